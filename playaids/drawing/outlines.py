@@ -1,0 +1,138 @@
+"""Outlines of the usual figures, and ways to move and measure any outline."""
+
+import math
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from playaids.drawing.shapes import Matrix, Outline, Point, Segment
+
+CLOSE: Segment = ("Z", ())
+_STEPS_A_CURVE = 16
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        left, top, right, bottom = self
+        return (left, top), (right, top), (right, bottom), (left, bottom)
+
+
+def line(*points: Point) -> Outline:
+    return (("M", points[0]), *(("L", point) for point in points[1:]))
+
+
+def polygon(*points: Point) -> Outline:
+    return (*line(*points), CLOSE)
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Outline:
+    right, bottom = x + width, y + height
+    if not radius:
+        return polygon(*Box(x, y, right, bottom).corners)
+    segments: list[Segment] = []
+    inner = Box(x + radius, y + radius, right - radius, bottom - radius)
+    for quarter, centre in enumerate(inner.corners):
+        (_, start), *curves = arc(centre, radius, 180 + 90 * quarter, 270 + 90 * quarter)
+        segments += [("L" if segments else "M", start), *curves]
+    return (*segments, CLOSE)
+
+
+def polar(centre: Point, radius: float, angle: float) -> Point:
+    turn = math.radians(angle)
+    return centre[0] + radius * math.cos(turn), centre[1] + radius * math.sin(turn)
+
+
+def arc(centre: Point, radius: float, start: float, end: float) -> Outline:
+    """Within 0.001 mm of true at a radius of 5″: a large arc takes more curves."""
+    count = math.ceil(abs(end - start) / (90 if radius < 30 else 45))
+    step = (end - start) / count
+    handle = radius * 4 / 3 * math.tan(math.radians(step) / 4)
+    segments: list[Segment] = [("M", polar(centre, radius, start))]
+    for index in range(count):
+        begin, finish = start + index * step, start + (index + 1) * step
+        last = polar(centre, radius, finish)
+        leaving = polar(polar(centre, radius, begin), handle, begin + 90)
+        segments.append(("C", (*leaving, *polar(last, handle, finish - 90), *last)))
+    return tuple(segments)
+
+
+def circle(x: float, y: float, radius: float) -> Outline:
+    return (*arc((x, y), radius, 0, 360), CLOSE)
+
+
+def sector(centre: Point, radius: float, start: float, end: float) -> Outline:
+    (_, first), *curves = arc(centre, radius, start, end)
+    return (("M", centre), ("L", first), *curves, CLOSE)
+
+
+def parse(data: str) -> Outline:
+    """Absolute SVG path commands `M`, `L`, `C` and `Z`, and `O x y radius` for a circle."""
+    segments: list[Segment] = []
+    for command, rest in re.findall(r"([MLCZO])([^MLCZO]*)", data):
+        numbers = tuple(float(word) for word in rest.replace(",", " ").split())
+        if command == "O":
+            segments += circle(*numbers)
+        elif command == "Z":
+            segments.append(CLOSE)
+        else:
+            size = 6 if command == "C" else 2
+            for index in range(0, len(numbers), size):
+                kind = "L" if command == "M" and index else command
+                segments.append((kind, numbers[index : index + size]))
+    return tuple(segments)
+
+
+def mapped(outline: Outline, matrix: Matrix) -> Outline:
+    return tuple(
+        (
+            command,
+            tuple(v for x, y in zip(n[::2], n[1::2], strict=True) for v in matrix.apply(x, y)),
+        )
+        for command, n in outline
+    )
+
+
+def polylines(outline: Outline) -> list[list[Point]]:
+    """Each run of the pen as straight steps. A closed run ends on its first point."""
+    runs: list[list[Point]] = []
+    for command, numbers in outline:
+        if command == "M":
+            runs.append([(numbers[0], numbers[1])])
+        elif command == "L":
+            runs[-1].append((numbers[0], numbers[1]))
+        elif command == "Z":
+            runs[-1].append(runs[-1][0])
+        else:
+            x, y = runs[-1][-1]
+            for step in range(1, _STEPS_A_CURVE + 1):
+                t = step / _STEPS_A_CURVE
+                runs[-1].append((_bezier(t, x, *numbers[::2]), _bezier(t, y, *numbers[1::2])))
+    return runs
+
+
+def _bezier(t: float, a: float, b: float, c: float, d: float) -> float:
+    u = 1 - t
+    return u**3 * a + 3 * u * t * (u * b + t * c) + t**3 * d
+
+
+def bounds(outline: Outline) -> Box:
+    return Box.around(point for run in polylines(outline) for point in run)

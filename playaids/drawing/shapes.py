@@ -1,0 +1,109 @@
+"""The four kinds of shape. A writer need know nothing else."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+Colour = str
+"""Always `#rrggbb`."""
+
+Point = tuple[float, float]
+
+Segment = tuple[str, tuple[float, ...]]
+"""`M` or `L` with a point, `C` with three, or `Z` with none, as in SVG."""
+
+Outline = tuple[Segment, ...]
+
+
+class Matrix(NamedTuple):
+    """An affine map, in the order that SVG and PDF use."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    x: float = 0
+    y: float = 0
+
+    @classmethod
+    def of(cls, x: float = 0, y: float = 0, angle: float = 0, scale: float = 1) -> Matrix:
+        """Scale, turn about the origin, then move to (x, y)."""
+        cos = round(math.cos(math.radians(angle)), 12) * scale
+        sin = round(math.sin(math.radians(angle)), 12) * scale
+        return cls(cos, sin, -sin, cos, x, y)
+
+    def apply(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
+
+    def then(self, outer: Matrix) -> Matrix:
+        return Matrix(
+            outer.a * self.a + outer.c * self.b,
+            outer.b * self.a + outer.d * self.b,
+            outer.a * self.c + outer.c * self.d,
+            outer.b * self.c + outer.d * self.d,
+            *outer.apply(self.x, self.y),
+        )
+
+
+IDENTITY = Matrix()
+
+
+class Path(NamedTuple):
+    """Filled by the non-zero rule. Strokes have round joins."""
+
+    outline: Outline
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    weight: float = 0.5
+    dash: tuple[float, ...] = ()
+    round_ends: bool = False
+
+
+class Text(NamedTuple):
+    """Characters from one font file, starting on the baseline at (x, y)."""
+
+    x: float
+    y: float
+    text: str
+    font: str
+    size: float
+    colour: Colour
+    tracking: float = 0
+
+
+class Picture(NamedTuple):
+    """A PNG or JPEG, filling the box from the origin to (width, height)."""
+
+    data: bytes
+    width: float
+    height: float
+
+
+class Group(NamedTuple):
+    """Shapes under one map. A writer may store those of a `repeated` group once."""
+
+    shapes: Drawing
+    matrix: Matrix = IDENTITY
+    repeated: bool = False
+
+
+Shape = Path | Text | Picture | Group
+Drawing = tuple[Shape, ...]
+
+
+def at(x: float, y: float, shapes: Iterable[Shape], angle: float = 0) -> Group:
+    """The shapes with their origin at (x, y), turned about it."""
+    return Group(tuple(shapes), Matrix.of(x, y, angle) if angle else Matrix(1, 0, 0, 1, x, y))
+
+
+def leaves(
+    drawing: Drawing, matrix: Matrix = IDENTITY
+) -> Iterator[tuple[Path | Text | Picture, Matrix]]:
+    """Every shape that makes a mark, in painting order, with the map that places it."""
+    for shape in drawing:
+        if isinstance(shape, Group):
+            yield from leaves(shape.shapes, shape.matrix.then(matrix))
+        else:
+            yield shape, matrix

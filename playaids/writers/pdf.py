@@ -1,0 +1,126 @@
+"""Pages to one PDF, with its fonts embedded and the same bytes on every run."""
+
+from collections.abc import Sequence
+from functools import cache
+from io import BytesIO
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from playaids.drawing import fonts
+from playaids.drawing.colours import channels
+from playaids.drawing.page import Page
+from playaids.drawing.shapes import Colour, Drawing, Group, Path, Picture, Text
+from playaids.writers.numbers import number
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_FORM_REACH = 3000
+"""A form clips to its box, so the box reaches this far each way."""
+
+
+def write_pdf(pages: Sequence[Page], title: str, subject: str = "") -> bytes:
+    file = BytesIO()
+    canvas = Canvas(
+        file, invariant=1, pdfVersion=(1, 7), initialFontName=_registered(fonts.REGULAR)
+    )
+    canvas.setTitle(title)
+    canvas.setSubject(subject)
+    canvas.setAuthor("")
+    canvas.setCreator("playaids")
+    canvas.setViewerPreference("PrintScaling", "None")
+    painter = _Painter(canvas)
+    for page in pages:
+        canvas.setPageSize((page.width, page.height))
+        canvas.addLiteral(f"1 0 0 1 0 {number(page.height)} cm")
+        painter.paint(page.drawing)
+        canvas.showPage()
+    painter.define_forms()
+    canvas.save()
+    return file.getvalue()
+
+
+@cache
+def _registered(file: str) -> str:
+    pdfmetrics.registerFont(fonts.load(file))
+    return file
+
+
+@cache
+def _colour(colour: Colour) -> str:
+    return " ".join(number(channel, 4) for channel in channels(colour))
+
+
+class _Painter:
+    """Draws below an origin at the top of the page: PDF's y runs up, so every y is negated."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.paths: dict[Path, str] = {}
+        self.form_names: dict[Drawing, str] = {}
+        self.forms_to_define: list[Drawing] = []
+
+    def paint(self, drawing: Drawing) -> None:
+        for shape in drawing:
+            if isinstance(shape, Text):
+                self.text(shape)
+            elif isinstance(shape, Group):
+                self.group(shape)
+            elif isinstance(shape, Path):
+                self.path(shape)
+            else:
+                self.picture(shape)
+
+    def group(self, group: Group) -> None:
+        a, b, c, d, x, y = group.matrix
+        turn = " ".join(number(value, 6) for value in (a, -b, -c, d))
+        self.canvas.addLiteral(f"q {turn} {number(x)} {number(-y)} cm")
+        if group.repeated:
+            if group.shapes not in self.form_names:
+                self.form_names[group.shapes] = f"S{len(self.form_names)}"
+                self.forms_to_define.append(group.shapes)
+            self.canvas.doForm(self.form_names[group.shapes])
+        else:
+            self.paint(group.shapes)
+        self.canvas.addLiteral("Q")
+
+    def define_forms(self) -> None:
+        while self.forms_to_define:
+            shapes = self.forms_to_define.pop()
+            reach = _FORM_REACH
+            self.canvas.beginForm(self.form_names[shapes], -reach, -reach, reach, reach)
+            self.paint(shapes)
+            self.canvas.endForm()
+
+    def path(self, path: Path) -> None:
+        if path not in self.paths:
+            self.paths[path] = _path_operators(path)
+        self.canvas.addLiteral(self.paths[path])
+
+    def text(self, text: Text) -> None:
+        self.canvas.addLiteral(f"{_colour(text.colour)} rg {number(text.tracking)} Tc")
+        line = self.canvas.beginText(text.x, -text.y)
+        line.setFont(_registered(text.font), text.size, leading=0)
+        line.textLine(text.text)
+        self.canvas.drawText(line)
+
+    def picture(self, picture: Picture) -> None:
+        image = ImageReader(BytesIO(picture.data))
+        self.canvas.drawImage(image, 0, -picture.height, picture.width, picture.height, mask="auto")
+
+
+def _path_operators(path: Path) -> str:
+    words = []
+    if path.fill:
+        words.append(f"{_colour(path.fill)} rg")
+    if path.stroke:
+        dash = " ".join(map(number, path.dash))
+        words.append(
+            f"{_colour(path.stroke)} RG {number(path.weight)} w [{dash}] 0 d "
+            f"1 j {int(path.round_ends)} J"
+        )
+    for command, numbers in path.outline:
+        words += [number(-value if index % 2 else value) for index, value in enumerate(numbers)]
+        words.append(_OPERATORS[command])
+    words.append("B" if path.fill and path.stroke else "f" if path.fill else "S")
+    return " ".join(words)

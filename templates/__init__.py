@@ -1,0 +1,1 @@
+"""The wording of the sheets: a folder a game, of Markdown with Jinja2."""
