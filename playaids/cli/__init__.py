@@ -1,0 +1,55 @@
+"""The command line: a thin front on `load` and `build`. Each command imports what it needs."""
+
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+from playaids import __version__
+from playaids.cli.build import build
+from playaids.cli.check import check
+from playaids.cli.new import new
+from playaids.cli.odds import odds
+from playaids.cli.show import show
+from playaids.reading.problems import FleetError
+
+
+class _Commands(click.Group):
+    """Turns whatever goes wrong into a message and an exit status."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except FleetError as error:
+            click.echo(error, err=True)
+            ctx.exit(1)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except Exception as error:
+            if os.environ.get("PLAYAIDS_DEBUG"):
+                raise
+            raise click.ClickException(
+                f"playaids has failed, through no fault of your file: {error!r}\n"
+                "Please report it, with the file. Set PLAYAIDS_DEBUG=1 to see where it happened."
+            ) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="playaids", message="%(prog)s %(version)s")
+def main() -> None:
+    """Print-ready trackers, cards, counters, templates and reference for tabletop ship games.
+
+    \b
+    Example:
+      playaids new mine.yaml
+      playaids build mine.yaml --paper letter
+    """
+
+
+for command in (build, check, new, odds, show):
+    main.add_command(command)

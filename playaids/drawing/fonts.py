@@ -26,6 +26,8 @@ SMALLEST = 6.0
 
 CAP_HEIGHT = 0.66
 ASCENT, DESCENT = 0.78, 0.23
+_SURELY_HELD = "\u017e"
+"""Our fonts have every letter up to this one, so checking most names needs no font read."""
 
 Align = Literal["left", "centre", "right"]
 SHARE_OF_SLACK: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -105,5 +107,5 @@ def unprintable(text: str, files: tuple[str, ...] = (REGULAR,)) -> list[str]:
     return [
         character
         for character in dict.fromkeys(text)
-        if not character.isascii() and not any(character in advances(file) for file in files)
+        if character > _SURELY_HELD and not any(character in advances(file) for file in files)
     ]

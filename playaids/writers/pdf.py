@@ -22,7 +22,10 @@ _FORM_REACH = 3000
 def write_pdf(pages: Sequence[Page], title: str, subject: str = "") -> bytes:
     file = BytesIO()
     canvas = Canvas(
-        file, invariant=1, pdfVersion=(1, 7), initialFontName=_registered(fonts.REGULAR)
+        file,
+        invariant=1,
+        pdfVersion=(1, 7),
+        initialFontName=_registered(fonts.REGULAR),  # type: ignore[arg-type]  # the stub is wrong
     )
     canvas.setTitle(title)
     canvas.setSubject(subject)

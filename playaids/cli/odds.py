@@ -1,0 +1,42 @@
+"""`playaids odds`."""
+
+import json
+
+import click
+
+from playaids.cli.fleets import load_and_warn
+from playaids.cli.tables import print_table
+
+
+@click.command()
+@click.argument("path")
+@click.argument("enemy", required=False, metavar="[PATH]")
+@click.option("--json", "as_json", is_flag=True, help="As JSON, with exact fractions.")
+def odds(path: str, enemy: str | None, as_json: bool) -> None:
+    """Give the exact chances of the first fleet against the second.
+
+    With one file, the fleet faces itself.
+
+    \b
+    Example:
+      playaids odds crimson-tide.yaml iron-deeps.yaml
+    """
+    from playaids.loading import load
+
+    both = load_and_warn([path, enemy] if enemy else [path])
+    attackers, targets = (load(path), load(enemy)) if enemy else (both, both)
+    game = both[0].game
+    if other := next((fleet.game for fleet in both if fleet.game is not game), None):
+        raise click.ClickException(f"A fleet of {game.title} cannot face one of {other.title}.")
+    if game.odds is None:
+        raise click.ClickException(f"{game.title} has no odds to give.")
+    results = [game.odds(attacker, target) for attacker in attackers for target in targets]
+    left_out = list(dict.fromkeys(line for result in results for line in result.left_out))
+    if as_json:
+        lists = {key: [e for each in results for e in each.json[key]] for key in results[0].json}
+        click.echo(json.dumps({**lists, "left_out": left_out}, indent=2))
+        return
+    for result in results:
+        for table in result.tables:
+            print_table(*table)
+    click.echo("\n- ".join(["What these odds leave out:", *left_out]))

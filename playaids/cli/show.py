@@ -1,0 +1,51 @@
+"""`playaids show`."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import click
+
+from playaids.cli.fleets import load_and_warn
+from playaids.cli.tables import print_table
+
+if TYPE_CHECKING:
+    from playaids.games.fleet import AnyFleet, Ship
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.option("--json", "as_json", is_flag=True, help="As JSON, for scripts.")
+@click.option("--explain", is_flag=True, help="Give each figure's sum and rulebook page.")
+def show(paths: tuple[str, ...], as_json: bool, explain: bool) -> None:
+    """Show the figures that the rules give each ship.
+
+    \b
+    Examples:
+      playaids show crimson-tide.yaml
+      playaids show crimson-tide.yaml --explain
+    """
+    fleets = load_and_warn(paths)
+    if as_json:
+        click.echo(json.dumps({"fleets": [_json(fleet, explain) for fleet in fleets]}, indent=2))
+        return
+    for fleet in fleets:
+        rows = [[ship.name, *ship.overview().values()] for ship in fleet.ships]
+        head = ["Ship", *fleet.ships[0].overview()]
+        print_table(f"{fleet.name} ({fleet.game.title})", head, rows)
+        for ship in fleet.ships if explain else ():
+            click.echo("\n  ".join([ship.name, *map(str, ship.figures)]) + "\n")
+
+
+def _json(fleet: AnyFleet, explain: bool) -> dict[str, object]:
+    def entry(ship: Ship) -> dict[str, object]:
+        sums = {"explain": {figure.name: str(figure) for figure in ship.figures}} if explain else {}
+        return {"name": ship.name, **ship.as_json(), "notes": ship.notes, **sums}
+
+    return {
+        "name": fleet.name,
+        "game": fleet.game.name,
+        "colour": fleet.colour,
+        "ships": [entry(ship) for ship in fleet.ships],
+    }

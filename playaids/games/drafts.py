@@ -1,0 +1,70 @@
+"""Sorting a file's documents into fleets, whichever of the allowed shapes each one has."""
+
+from typing import NamedTuple
+
+from playaids.games import DEFAULT_GAME, game_named, installed_games
+from playaids.games.game import AnyGame
+from playaids.reading.nodes import Node
+from playaids.reading.problems import Problem, quoted
+from playaids.reading.spelling import fold, match, suggestion
+
+
+class Draft(NamedTuple):
+    """A fleet as typed: its own keys, and its ships."""
+
+    game: AnyGame
+    head: Node
+    ships: list[Node]
+
+
+def drafts(documents: list[Node], problems: list[Problem]) -> list[Draft]:
+    """A document that only holds ships adds them to the fleet before it."""
+    found: list[Draft] = []
+    for document in documents:
+        if isinstance(document.value, str):
+            hint = 'Write each key with a colon and a space, as in "hull: 12".'
+            problems.append(Problem(document.place, "this is plain text, not a fleet", hint))
+        elif game := _game(document, found[-1].game.name if found else DEFAULT_GAME, problems):
+            draft = _draft(document, game)
+            own_keys = set(map(fold, draft.head.plain())) - {fold("game"), fold("ships")}
+            if found and found[-1].game is game and not own_keys:
+                found[-1].ships.extend(draft.ships)
+            else:
+                found.append(draft)
+    return found
+
+
+def _game(document: Node, default: str, problems: list[Problem]) -> AnyGame | None:
+    if document.child("fleet"):
+        default = DEFAULT_GAME
+    named = [item for item in document.items() if item.text_at("game")]
+    if not named:
+        return game_named(default)
+    typed = named[0].text_at("game") or ""
+    if name := match(typed, installed_games()):
+        return game_named(name)
+    place, hint = named[0].reach(["game"]).place, suggestion(typed, installed_games())
+    problems.append(Problem(place, f"there is no game called {quoted(typed)}", hint))
+    return None
+
+
+def _draft(document: Node, game: AnyGame) -> Draft:
+    if not isinstance(document.value, dict):
+        ships = [_without_game(ship, game) for ship in document.items()]
+        return Draft(game, document._replace(value={}), ships)
+    if listed := document.child("ships"):
+        return Draft(game, document, [_without_game(ship, game) for ship in listed.items()])
+    known = game.fleet_definition.known_keys()
+    head = {key: node for key, node in document.value.items() if fold(key) in known}
+    ship = {key: node for key, node in document.value.items() if key not in head}
+    if not any(fold(key) in game.ship_definition.known_keys() for key in ship):
+        return Draft(game, document, [])
+    return Draft(game, document._replace(value=head), [document._replace(value=ship)])
+
+
+def _without_game(ship: Node, game: AnyGame) -> Node:
+    """A ship in a list may repeat its fleet's game."""
+    if not isinstance(ship.value, dict) or fold(ship.text_at("game") or "") != fold(game.name):
+        return ship
+    keys = {key: node for key, node in ship.value.items() if fold(key) != fold("game")}
+    return ship._replace(value=keys)

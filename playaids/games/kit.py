@@ -1,0 +1,40 @@
+"""All that an aid is made from: the fleet, the wording, and the sizes and colours to use."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from playaids.drawing.fonts import Align, Style
+from playaids.games.fleet import Fleet, R, S
+from playaids.layout import prose
+from playaids.layout.text import Paragraph, Run
+from playaids.pieces.spec import Spec
+from playaids.wording import Wording
+
+
+@dataclass(frozen=True)
+class Kit(Spec, Generic[R, S]):
+    fleet: Fleet[R, S]
+    rivals: Sequence[Fleet[R, S]]
+    """The other fleets of this game in the same run."""
+    wording: Wording
+
+    def runs(self, name: str, style: Style | None = None, /, **values: object) -> list[Run]:
+        """A block of `captions.md`, as styled text."""
+        markdown = self.wording.caption(name, values)
+        return prose.inline(markdown, style or self.theme.aside, self.theme)
+
+    def caption(
+        self, name: str, style: Style | None = None, align: Align = "left", /, **values: object
+    ) -> Paragraph:
+        style = style or self.theme.aside
+        return Paragraph(self.runs(name, style, **values), style, align)
+
+    def topic(self, file: str, /, **values: object) -> prose.Topic:
+        name = file.rpartition("/")[2].removesuffix(".md").lstrip("0123456789-")
+        return prose.topic(name, self.wording.markdown(file, values), self.theme)
+
+    def topics(self, folder: str) -> list[prose.Topic]:
+        """Each file of the folder, in order, unless it has nothing to say to this fleet."""
+        topics = map(self.topic, self.wording.names(folder))
+        return [topic for topic in topics if topic.blocks]

@@ -1,0 +1,90 @@
+"""The fleet's deck: its weapons, its models, its special attacks, and the actions."""
+
+from collections.abc import Iterator
+
+from playaids.drawing import icons
+from playaids.drawing.icon import Icon
+from playaids.games.no_quarter.aids import icons as naval
+from playaids.games.no_quarter.aids.common import NavalKit, house_note, weapons_in_use
+from playaids.games.no_quarter.aids.model_cards import model_cards
+from playaids.games.no_quarter.aids.reference import reference_cards, spare_reference_cards
+from playaids.games.no_quarter.aids.weapon_cards import weapon_cards
+from playaids.games.no_quarter.rules import skill
+from playaids.games.no_quarter.rules.submersibles import SUBMERSIBLES
+from playaids.layout.block import Block
+from playaids.layout.prose import Topic
+from playaids.numerals import at_most, signed
+from playaids.pieces.card import cards as titled_cards
+from playaids.pieces.card import topic_cards
+from playaids.pieces.parts import strip, table
+from playaids.pieces.piece import Piece
+
+_ACTIONS: dict[str, tuple[str, Icon]] = {
+    "broadside": ("broadside", naval.BROADSIDE),
+    "hard-about": ("hard_about", naval.HARD_ABOUT),
+    "club-haul": ("club_haul", naval.CLUB_HAUL),
+    "ramming-speed": ("ram", naval.RAM),
+    "back-in-action": ("repair", icons.CANNON),
+    "fix-rudder": ("repair", icons.RUDDER),
+    "repair-structure": ("repair", icons.HAMMER),
+}
+"""By template: the test that it takes, and its icon."""
+
+_COMMANDS = range(4, 11)
+
+
+def cards(kit: NavalKit) -> list[Piece]:
+    ships = kit.fleet.ships
+    crew = dict.fromkeys(model for ship in ships for model, _ in ship.models)
+    return [
+        *(card for weapon in weapons_in_use(kit) for card in weapon_cards(kit, weapon)),
+        *(card for model in crew for card in model_cards(kit, model)),
+        *_special_attacks(kit),
+        *(card for topic in kit.topics("cards") for card in _topic_card(kit, topic)),
+        *(spare_reference_cards(kit) if ships else reference_cards(kit)),
+    ]
+
+
+def _special_attacks(kit: NavalKit) -> Iterator[Piece]:
+    ships = kit.fleet.ships
+    for boat in SUBMERSIBLES.values():
+        if not ships or any(ship.submersible is boat for ship in ships):
+            topic = kit.topic("attacks/submersible.md", boat=boat)
+            blocks = [*topic.blocks, house_note(kit, ["skill_modifiers"])]
+            yield from topic_cards(
+                kit, topic._replace(blocks=blocks), "Submersible", naval.SUBMERSIBLE
+            )
+    if not ships or any(ship.depth_charges for ship in ships):
+        topic = kit.topic("attacks/depth-charge.md")
+        yield from topic_cards(kit, topic, "Special attack", naval.DEPTH_CHARGE)
+    if not ships or any(ship.barrel_bombs for ship in ships):
+        topic = kit.topic("attacks/barrel-bomb.md")
+        yield from topic_cards(kit, topic, "Special attack", icons.BARREL)
+
+
+def _topic_card(kit: NavalKit, topic: Topic) -> list[Piece]:
+    """An action's card, with the test for any CO and, if there is room, for each ship."""
+    if topic.name not in _ACTIONS:
+        return topic_cards(kit, topic, "Rule", icons.BOOK)
+    theme, ships = kit.theme, kit.fleet.ships
+    test, icon = _ACTIONS[topic.name]
+    if ships and not any(test in ship.tests for ship in ships):
+        return []
+    modifier = kit.fleet.rules.house.skill_modifiers[test]
+    rolls = [at_most(skill.passing_roll(command, modifier)) for command in _COMMANDS]
+    label = f"Test {signed(modifier)}" if modifier else "Test"
+    blocks: list[Block | None] = [
+        strip(theme, [("CO", list(map(str, _COMMANDS))), (label, rolls)], 28),
+        *topic.blocks,
+        house_note(kit, ["skill_modifiers", *["one_always_hits"] * (test == "broadside")]),
+    ]
+    kind = "Repair action" if test == "repair" else "Special action"
+    able = [ship for ship in ships if ship.main_guns or test != "broadside"]
+    rows = [
+        [ship.name, at_most(roll)] for ship in able if (roll := ship.tests.get(test)) is not None
+    ]
+    if 0 < len(rows) < 12:
+        fuller = titled_cards(kit, topic.title, kind, icon, [*blocks, table(theme, [], rows)])
+        if len(fuller) == 1:
+            return fuller
+    return titled_cards(kit, topic.title, kind, icon, blocks)

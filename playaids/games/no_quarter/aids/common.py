@@ -1,0 +1,73 @@
+"""What several of the aids say or need."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from playaids.drawing.fonts import Align
+from playaids.games.kit import Kit
+from playaids.games.no_quarter.rules.weapons import Kind, Weapon
+from playaids.games.no_quarter.ruleset import Ruleset
+from playaids.games.no_quarter.vessel import Vessel
+from playaids.layout.block import Block
+from playaids.layout.text import Paragraph, Run
+from playaids.numerals import at_most
+
+NavalKit = Kit[Ruleset, Vessel]
+
+TO_HIT_RULES = ("weapon_range_modifiers", "one_always_hits")
+
+
+def house_note(kit: NavalKit, keys: Iterable[str], align: Align = "left") -> Block | None:
+    """Says which of the rulings that a piece rests on the fleet has changed."""
+    style = kit.theme.strong.but(colour=kit.theme.accent)
+    changed = [key for key in keys if key in kit.fleet.rules.house.changed]
+    if not changed:
+        return None
+    runs = [Run("House rule:" if len(changed) == 1 else "House rules:", style)]
+    for key in changed:
+        runs += [Run(" ", style), *kit.runs(f"house_{key}", style)]
+    return Paragraph(runs, style, align)
+
+
+def weapons_in_use(kit: NavalKit) -> list[Weapon]:
+    """Those that the ships and their models carry; for the game's own set, all of them."""
+    ships = kit.fleet.ships
+    carried = {gun for ship in ships for gun in ship.battery()}
+    carried |= {weapon for ship in ships for model, _ in ship.models for weapon in model.weapons}
+    weapons = [weapon for weapon in kit.fleet.rules.weapons if weapon in carried or not ships]
+    return sorted(weapons, key=lambda weapon: list(Kind).index(weapon.kind))
+
+
+def gun_codes(kit: NavalKit) -> dict[Weapon, str]:
+    """A letter or two for each gun on a deck plan, the same on every sheet of the fleet."""
+    codes: dict[str, Weapon] = {}
+    for weapon in kit.fleet.rules.weapons:
+        if weapon.kind in (Kind.MAIN_GUN, Kind.HEAVY_GUN):
+            codes[next(code for code in _codes(weapon.name) if code not in codes)] = weapon
+    return {weapon: code for code, weapon in codes.items()}
+
+
+def _codes(name: str) -> Iterator[str]:
+    if words := re.findall(r"[^\W_]+", name):
+        yield "".join(word[0] for word in words[:2]).upper()[:2]
+        yield from (words[0][0].upper()[0] + letter for letter in "".join(words).lower()[1:])
+    yield from map(str, count(1))
+
+
+def save_text(roll: int) -> str:
+    return at_most(roll, "none")
+
+
+def short_name(ship: Vessel) -> str:
+    """Stands in for a name that a small piece cannot hold. Her tracker shows it too."""
+    return f"No. {ship.number}"
+
+
+def special_rules(kit: NavalKit, weapon: Weapon) -> list[Run]:
+    """Whatever a weapon's profile does not say in numbers."""
+    style = kit.theme.body
+    runs = [Run(f"{weapon.rules} ", style)] if weapon.rules else []
+    if weapon.core_rules:
+        runs += kit.runs("core_rules", style, rules=weapon.core_rules)
+    return runs

@@ -1,0 +1,44 @@
+"""What the templates may refer to: the rules' numbers, and tables worked out by the rules."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from types import ModuleType, SimpleNamespace
+
+from playaids.games.no_quarter.rules import (
+    boarding,
+    collisions,
+    faq,
+    gunnery,
+    models,
+    profile,
+    skill,
+    submersibles,
+)
+from playaids.games.no_quarter.ruleset import Ruleset
+
+
+def _constants(module: ModuleType) -> SimpleNamespace:
+    return SimpleNamespace(
+        **{name: value for name, value in vars(module).items() if name.isupper()}
+    )
+
+
+def facts(rules: Ruleset) -> Mapping[str, object]:
+    house = rules.house
+    modules = boarding, collisions, faq, gunnery, models, profile, skill, submersibles
+    plain_gun = replace(boarding.BARREL_BOMB, modifiers=(0, 0, 0))
+    return {
+        **{module.__name__.rpartition(".")[2]: _constants(module) for module in modules},
+        "house": house,
+        "own_weapons": [weapon.name for weapon in rules.weapons if weapon.is_own],
+        "hit_rolls": lambda aspect, target: gunnery.hit_rolls(plain_gun, house, aspect, target),
+        "broadside_roll": lambda target: gunnery.broadside_roll(plain_gun, house, target),
+        "save_roll": lambda weapon, target: gunnery.save_roll(weapon, target).value,
+        "damage_roll": lambda strength, toughness: gunnery.damage_roll(strength, toughness).value,
+        "armour_modifier": gunnery.armour_modifier,
+        "effect": gunnery.effect,
+        "template_radius": lambda blast: gunnery.template_radius(blast, house),
+        "passing_roll": skill.passing_roll,
+        "collision": collisions.collision,
+        "attacks": models.attacks,
+    }

@@ -1,0 +1,128 @@
+"""The fleet's guns against each enemy ship: every roll final, and the chance to sink her."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from playaids.games.fleet import Fleet
+from playaids.games.no_quarter.aids.common import TO_HIT_RULES, NavalKit, house_note, save_text
+from playaids.games.no_quarter.engagement import Broadside, broadside, main_guns_of
+from playaids.games.no_quarter.odds import left_out
+from playaids.games.no_quarter.rules import chances, gunnery, profile
+from playaids.games.no_quarter.rules.weapons import Weapon
+from playaids.games.no_quarter.ruleset import Ruleset
+from playaids.games.no_quarter.vessel import Vessel
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Lead, Row
+from playaids.layout.text import Paragraph, Run
+from playaids.numerals import at_most, listed
+from playaids.pieces.parts import Cell, section, table
+from playaids.pieces.piece import Piece
+from playaids.pieces.plot import MOST_LINES, chance_plot, line_key
+from playaids.pieces.sheet import header, sheets
+
+_HEAD = (
+    "Gun",
+    "Ranges",
+    "Hit",
+    "Broadside",
+    "Stern rake",
+    "Crossing the T",
+    "Her save",
+    "Damage",
+    "Structure or crew",
+    "Rake or T",
+)
+
+
+def matchup(kit: NavalKit) -> list[Piece]:
+    """With no other fleet in the run, the fleet faces itself."""
+    if not kit.fleet.ships:
+        return []
+    return [piece for enemy in kit.rivals or [kit.fleet] for piece in _sheet(kit, enemy)]
+
+
+def _sheet(kit: NavalKit, enemy: Fleet[Ruleset, Vessel]) -> list[Piece]:
+    theme = kit.theme
+    alike: dict[tuple[object, ...], list[Vessel]] = {}
+    for ship in enemy.ships:
+        alike.setdefault((ship.as_target, ship.size, ship.structure_left), []).append(ship)
+    title = f"{kit.fleet.name} against {enemy.name}"
+    about = "".join(run.text for run in kit.runs("matchup"))
+    quiet = theme.body.but(colour=theme.muted)
+    blocks = [
+        header(kit, title, about),
+        house_note(kit, [*TO_HIT_RULES, "skill_modifiers", "rounding"]),
+        *(_target(kit, ships) for ships in alike.values()),
+        section(
+            theme, "The chances leave out", [], Paragraph(" ".join(left_out(kit.fleet)), quiet)
+        ),
+    ]
+    return sheets(kit, title, blocks)
+
+
+def _target(kit: NavalKit, ships: Sequence[Vessel]) -> Block:
+    theme, target = kit.theme, ships[0]
+    guns = main_guns_of(kit.fleet.ships)
+    if target.size is profile.ROWBOAT:
+        carried = (gun for ship in kit.fleet.ships for gun in ship.battery())
+        guns += dict.fromkeys(gun for gun in carried if not gun.is_main_gun)
+    name = Run(f"{listed(ship.name for ship in ships)}  ", theme.title.but(11.5))
+    title = Paragraph([name, *kit.runs("matchup_target", ship=target)], theme.title)
+    rolls = table(theme, _HEAD, [_row(kit, gun, target) for gun in guns]) if guns else None
+    plots = list(_plots(kit, target))
+    top = Column([Lead(title, gap=8), rolls or kit.caption("matchup_harmless")], gap=1)
+    return Column([Lead(top, gap=8) if plots else top, *plots], gap=5)
+
+
+def _row(kit: NavalKit, gun: Weapon, ship: Vessel) -> list[Cell]:
+    theme, house, target = kit.theme, kit.fleet.rules.house, ship.as_target
+
+    def bold(text: str) -> list[Run]:
+        return [Run(text, theme.bold)]
+
+    name = f"{gun.name}, {gun.burst}\u00a0rolls" if gun.burst > 1 else gun.name
+    ranges = "\u00a0".join(map(kit.scale.text, gun.ranges))
+    save = bold(save_text(gunnery.save_roll(gun, target).value))
+    damage = bold(at_most(gunnery.damage_roll(gun.strength, target.toughness).value))
+    if not gun.is_main_gun:
+        return [name, ranges, "on RA", "", "", "", save, damage, str(gunnery.HEAVY_GUN_DAMAGE), ""]
+    plain, rake, tee = (
+        bold("\u00a0".join(map(at_most, gunnery.hit_rolls(gun, house, aspect, target))))
+        for aspect in gunnery.ASPECTS
+    )
+    close = bold(at_most(gunnery.broadside_roll(gun, house, target)))
+    solid, raking = (gunnery.effect(gun, aspect) for aspect in gunnery.ASPECTS[:2])
+    effects = f"{solid.structure} or {solid.crew}", f"{raking.structure} and {raking.crew}"
+    return [name, ranges, plain, close, rake, tee, save, damage, *effects]
+
+
+def _plots(kit: NavalKit, target: Vessel) -> Iterator[Block]:
+    theme = kit.theme
+    firing: dict[Broadside, list[str]] = {}
+    for ship in kit.fleet.ships:
+        if fired := broadside(ship, target, kit.fleet.rules.house):
+            firing.setdefault(fired, []).append(ship.name)
+
+    def needed(fired: Broadside, chance: Fraction) -> str:
+        return str(fired.needed_for(chance) or f"over {chances.MOST_BROADSIDES}")
+
+    entries = list(firing.items())
+    for start in range(0, len(entries), MOST_LINES):
+        own = entries[start : start + MOST_LINES]
+        rows: list[list[Cell]] = [
+            [
+                Row(
+                    [line_key(theme, index), Paragraph(listed(names), theme.strong)], [18, None], 4
+                ),
+                f"{float(fired.expected):.1f}",
+                needed(fired, Fraction(1, 2)),
+                needed(fired, Fraction(9, 10)),
+            ]
+            for index, (fired, names) in enumerate(own)
+        ]
+        key = table(
+            theme, ["A full broadside from", "Mean damage", "Even chance in", "90% in"], rows
+        )
+        plot = chance_plot(theme, [fired.sinking for fired, _ in own], height=72)
+        axis = kit.caption("matchup_axis", theme.small, "centre")
+        yield Row([Column([Lead(plot), axis]), key], gap=10)

@@ -1,0 +1,96 @@
+"""A card for a crew model or Wetjack: her profile, and how many attacks fit her actions."""
+
+from collections.abc import Iterator
+
+from playaids.drawing.icons import SAILOR
+from playaids.drawing.outlines import rectangle
+from playaids.drawing.shapes import Drawing, Path, Shape
+from playaids.drawing.theme import Theme
+from playaids.games.no_quarter.aids.common import NavalKit, house_note, save_text
+from playaids.games.no_quarter.aids.icons import WETJACK
+from playaids.games.no_quarter.rules import gunnery, models
+from playaids.games.no_quarter.rules.models import PROFILE, Model
+from playaids.games.no_quarter.rules.weapons import Weapon
+from playaids.layout.art import Stretched
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Lead, Row
+from playaids.layout.text import Paragraph, Run
+from playaids.numerals import at_most, counted, signed
+from playaids.pieces.card import cards
+from playaids.pieces.parts import stats
+from playaids.pieces.piece import Piece
+
+_STRIP = 8.0
+
+
+def model_cards(kit: NavalKit, model: Model) -> list[Piece]:
+    theme = kit.theme
+    values = [getattr(model, key) for key in PROFILE]
+    profile = [(k, None if v is None else str(v)) for k, v in zip(PROFILE, values, strict=True)]
+    blocks: list[Block | None] = [stats(theme, profile, 11.5)]
+    blocks += [Column(_weapon(kit, model, weapon), gap=1.5) for weapon in model.weapons]
+    if not model.is_wetjack:
+        improvised = _action_strip(kit, model, "Improvised attack or push", models.IMPROVISED_COST)
+        blocks.append(improvised if model.ac else None)
+    blocks.append(kit.caption("wetjack_card" if model.is_wetjack else "crew_card", theme.body))
+    blocks.append(Paragraph(model.rules, theme.body))
+    blocks.append(house_note(kit, ["one_always_hits", *["wetjack_limits"] * model.is_wetjack]))
+    kind, icon = ("Wetjack", WETJACK) if model.is_wetjack else ("Crew", SAILOR)
+    return cards(kit, model.name, kind, icon, blocks)
+
+
+def _weapon(kit: NavalKit, model: Model, weapon: Weapon) -> Iterator[Block]:
+    theme = kit.theme
+    yield _action_strip(kit, model, weapon.name, weapon.cost)
+    strength: int | None = weapon.strength
+    runs: list[Run] = []
+    if not weapon.ranges:
+        strength = None if model.st is None else model.st + weapon.strength
+    else:
+        hits = [f"RA{signed(modifier)}" if modifier else "RA" for modifier in weapon.modifiers]
+        if model.ra is not None:
+            hits = list(map(at_most, models.aimed_rolls(model.ra, weapon, kit.fleet.rules.house)))
+        for end, hit in zip(weapon.ranges, hits, strict=True):
+            runs += [Run(f"{kit.scale.text(end)}\u00a0", theme.body), Run(f"{hit}  ", theme.bold)]
+    if weapon.is_main_gun:
+        runs += kit.runs(
+            "wetjack_gun",
+            theme.body,
+            save=save_text(gunnery.save_roll(weapon, gunnery.WOOD).value),
+            gun=weapon,
+        )
+    elif strength is None:
+        runs.append(Run(f"ST +{weapon.strength}", theme.body))
+    else:
+        armour = signed(gunnery.armour_modifier(strength, weapon.penetration))
+        runs.append(Run(f"ST\u00a0{strength}, enemy AR\u00a0{armour}", theme.body))
+    runs += [Run(f", {weapon.burst} rolls", theme.body)] if weapon.burst > 1 else []
+    yield Paragraph(runs, theme.body)
+
+
+def _action_strip(kit: NavalKit, model: Model, name: str, cost: int) -> Block:
+    theme, actions = kit.theme, model.ac
+    summary = f"{cost} AC an attack"
+    if actions is not None:
+        rounds, left = models.attacks(actions, [cost])
+        summary = counted(rounds, "attack") + (f", {left} AC left" if left else "")
+    answer = Paragraph(summary, theme.strong.but(colour=theme.accent), "right")
+    title = Row([Paragraph(name, theme.bold), answer], [None, answer.widths()[1]], gap=3)
+    if actions is None:
+        return Lead(title)
+    boxes = Stretched(_STRIP, lambda width: _strip(theme, width, actions, cost))
+    return Column([Lead(title), boxes], gap=1)
+
+
+def _strip(theme: Theme, width: float, actions: int, cost: int) -> Drawing:
+    """A cell for each action, with those of each attack shaded and boxed together."""
+    each = width / actions
+    rounds = models.attacks(actions, [cost]).rounds
+    shapes: list[Shape] = []
+    for action in range(actions):
+        fill = theme.tints[action // cost % 2] if action < rounds * cost else theme.paper
+        shapes.append(Path(rectangle(action * each, 0, each, _STRIP), fill, theme.hairline))
+    for attack in range(rounds):
+        outline = rectangle(attack * cost * each, 0, cost * each, _STRIP)
+        shapes.append(Path(outline, None, theme.ink, 0.9))
+    return tuple(shapes)

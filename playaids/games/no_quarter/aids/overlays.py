@@ -1,0 +1,165 @@
+"""True-scale tools to lay on the table: arcs, wedges, templates, rulers and turning sticks."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from playaids.games.no_quarter.aids.common import (
+    TO_HIT_RULES,
+    NavalKit,
+    house_note,
+    weapons_in_use,
+)
+from playaids.games.no_quarter.aids.turning_stick import general_stick, ship_stick
+from playaids.games.no_quarter.rules import boarding, gunnery, submersibles
+from playaids.games.no_quarter.rules.gunnery import SMALL_BOAT, Aspect
+from playaids.games.no_quarter.rules.weapons import BANDS, Kind, Weapon
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Row
+from playaids.layout.text import Fitted, Paragraph, Run
+from playaids.numerals import at_most, signed
+from playaids.pieces.disc import disc
+from playaids.pieces.parts import Cell, table
+from playaids.pieces.piece import Piece
+from playaids.pieces.ruler import Band, ruler
+from playaids.pieces.wedge import wedge
+
+_LONGEST_GENERAL_RUN = 11
+
+
+def overlays(kit: NavalKit) -> list[Piece]:
+    ships = kit.fleet.ships
+    weapons = weapons_in_use(kit)
+    guns = [weapon for weapon in weapons if weapon.kind in (Kind.MAIN_GUN, Kind.HEAVY_GUN)]
+    mounted = {gun for ship in ships for gun in ship.battery()}
+    guns = [gun for gun in guns if gun in mounted or not ships or not gun.is_main_gun]
+    main_guns = [gun for gun in guns if gun.is_main_gun]
+    blasts = [weapon for weapon in weapons if weapon.is_main_gun]
+    if not ships or any(ship.barrel_bombs for ship in ships):
+        blasts.append(boarding.BARREL_BOMB)
+    pieces = [
+        *(_fire_arc(kit, side, main_guns) for side in ("Port", "Starboard")),
+        _raking_wedge(kit, gunnery.STERN_RAKE, gunnery.RAKE_ARC, "rake_wedge", main_guns),
+        _raking_wedge(kit, gunnery.CROSSING_THE_T, gunnery.BOW_ARC, "bow_wedge", main_guns),
+        *_blast_templates(kit, blasts),
+        *_range_sticks(kit, guns),
+        _gauge(kit),
+        *(ship_stick(kit, ship) for ship in ships),
+    ]
+    if not ships:
+        pieces.append(general_stick(kit, _LONGEST_GENERAL_RUN))
+    if not ships or any(ship.depth_charges for ship in ships):
+        pieces.append(_depth_charge_ring(kit))
+    return pieces
+
+
+def _title(kit: NavalKit, text: str, size: float = 15) -> Block:
+    return Fitted(text, kit.theme.title.but(size), floor=7, align="centre")
+
+
+def _wedge_labels(kit: NavalKit, title: str, caption: str, rows: list[list[Cell]]) -> list[Block]:
+    top = [_title(kit, title), kit.caption(caption, None, "centre")]
+    rolls = table(kit.theme, ["", *(band.title() for band in BANDS)], rows) if rows else None
+    note = house_note(kit, TO_HIT_RULES, "centre")
+    return [Column([*top, rolls, note], gap=2), Column([*top, note], gap=2), Column(top, gap=2)]
+
+
+def _fire_arc(kit: NavalKit, side: str, guns: Sequence[Weapon]) -> Piece:
+    theme, house = kit.theme, kit.fleet.rules.house
+
+    def row(gun: Weapon) -> list[Cell]:
+        bands = zip(gun.ranges, gunnery.hit_rolls(gun, house), strict=True)
+        cells = (
+            [Run(f"{kit.scale.text(end)}\u00a0", theme.body), Run(at_most(roll), theme.bold)]
+            for end, roll in bands
+        )
+        return [gun.name, *cells]
+
+    title = f"{side} fire arc {gunnery.FIRE_ARC}°"
+    labels = _wedge_labels(kit, title, "fire_arc", list(map(row, guns)))
+    return wedge(kit, title, gunnery.FIRE_ARC, labels)
+
+
+def _raking_wedge(
+    kit: NavalKit, aspect: Aspect, angle: int, caption: str, guns: Sequence[Weapon]
+) -> Piece:
+    house = kit.fleet.rules.house
+    by_gun = {gun.name: gunnery.hit_rolls(gun, house, aspect) for gun in guns}
+    if len(set(by_gun.values())) == 1:
+        small = gunnery.hit_rolls(guns[0], house, aspect, SMALL_BOAT)
+        by_gun = {"To hit": by_gun[guns[0].name], "Very small target": small}
+    rows: list[list[Cell]] = [[name, *map(at_most, rolls)] for name, rolls in by_gun.items()]
+    title = aspect.name[0].upper() + aspect.name[1:]
+    return wedge(kit, title, angle, _wedge_labels(kit, title, caption, rows))
+
+
+def _blast_templates(kit: NavalKit, weapons: Sequence[Weapon]) -> Iterator[Piece]:
+    theme = kit.theme
+    for blast in sorted({weapon.blast for weapon in weapons if weapon.blast}):
+        alike = [weapon for weapon in weapons if weapon.blast == blast]
+        name = f"Blast {kit.scale.text(blast)}"
+        users = Paragraph(", ".join(weapon.name for weapon in alike), theme.body, "centre")
+        upper = [Column([_title(kit, name), users]), _title(kit, name), _title(kit, name, 8)]
+        effect = kit.caption("blast", theme.body.but(9), "centre", gun=alike[0])
+        note = house_note(kit, ["blast_is"], "centre")
+        brief = Paragraph("House rule" if note else "", theme.label, "centre")
+        lower = [Column([effect, note], gap=2), Column([note]), brief]
+        yield disc(kit, name, gunnery.template_radius(blast, kit.fleet.rules.house), upper, lower)
+
+
+def _range_sticks(kit: NavalKit, guns: Sequence[Weapon]) -> Iterator[Piece]:
+    """One for each set of guns that have the same bands and the same rolls."""
+    house = kit.fleet.rules.house
+    alike: dict[tuple[object, ...], list[Weapon]] = {}
+    for gun in guns:
+        rolls = gunnery.hit_rolls(gun, house) if gun.is_main_gun else gun.modifiers
+        alike.setdefault((gun.kind, gun.ranges, rolls), []).append(gun)
+    for users in alike.values():
+        names = ", ".join(gun.name for gun in users)
+        bands = [_range_band(kit, users[0], band, names) for band in range(len(BANDS))]
+        yield ruler(kit, names, bands)
+
+
+def _range_band(kit: NavalKit, gun: Weapon, band: int, names: str) -> Band:
+    theme, house = kit.theme, kit.fleet.rules.house
+    small = theme.body.but(7)
+    if gun.is_main_gun:
+        plain, rake, tee = (
+            gunnery.hit_rolls(gun, house, aspect)[band] for aspect in gunnery.ASPECTS
+        )
+        boat = gunnery.hit_rolls(gun, house, target=SMALL_BOAT)[band]
+        is_changed = any(key in house.changed for key in TO_HIT_RULES)
+        figure = at_most(plain)
+        detail = kit.caption("range_band", small, rake=rake, tee=tee, boat=boat, changed=is_changed)
+    else:
+        figure, detail = signed(gun.modifiers[band]), kit.caption("heavy_range_band", small)
+    roll = Paragraph(figure, theme.figure.but(15))
+    reach = Run(f"{BANDS[band].title()} to {kit.scale.text(gun.ranges[band])}  ", theme.bold)
+    title = Paragraph([reach, Run(names, theme.body)], theme.body)
+    texts = Column([title, detail]), title, Column([Paragraph([reach], theme.body), detail])
+    labels = [Row([roll, text], [roll.widths()[1], None], 5, "middle") for text in texts]
+    return Band(gun.ranges[band], [*labels, roll])
+
+
+def _gauge(kit: NavalKit) -> Piece:
+    reaches = {
+        "Spell": boarding.SPELL_RADIUS,
+        "Grapple": boarding.GRAPPLE_RANGE,
+        "Swing": boarding.SWING_RANGE,
+        "Broadside": gunnery.BROADSIDE_RANGE,
+    }
+    bands = []
+    for name, reach in reaches.items():
+        title = Paragraph(f"{name} to {kit.scale.text(reach)}", kit.theme.bold.but(9))
+        detail = kit.caption(f"gauge_{name.lower()}", kit.theme.body.but(7))
+        bands.append(
+            Band(reach, [Column([title, detail]), title, Paragraph(name, kit.theme.label)])
+        )
+    return ruler(kit, "Gauge", bands)
+
+
+def _depth_charge_ring(kit: NavalKit) -> Piece:
+    radius = Fraction(submersibles.DEPTH_CHARGE_RADIUS)
+    title = _title(kit, f"Depth charge {kit.scale.text(radius)}")
+    upper = [Column([title, kit.caption("depth_ring", None, "centre")], gap=3), title]
+    lower = [kit.caption("depth_ring_rolls", kit.theme.body.but(9), "centre")]
+    return disc(kit, "Depth charge", radius, upper, lower)

@@ -1,0 +1,80 @@
+"""The structure and crew boxes of a tracker."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from playaids.drawing.icons import CANNON
+from playaids.drawing.outlines import rectangle
+from playaids.drawing.shapes import Drawing, Path
+from playaids.drawing.theme import Theme
+from playaids.games.no_quarter.rules.profile import Complement
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Row
+from playaids.layout.track import Track
+from playaids.pieces.boxes import box, labelled, struck_box, ticks
+
+_GROUP_GAP = 5.0
+_LEAST_BOX = 18.0
+_LABEL = 38.0
+
+
+def structure_track(
+    theme: Theme, width: float, points: int, gun_cells: Sequence[int], damage: int, sinks: bool
+) -> Track:
+    """In whole fives across the width. Every box is numbered with the damage that reaches it."""
+    fives = max(1, int((width + _GROUP_GAP) // (5 * _LEAST_BOX + _GROUP_GAP)))
+    size = min(21, (width - (fives - 1) * _GROUP_GAP) / (5 * fives))
+    guns = Counter(gun_cells)
+
+    def cell(point: int) -> Drawing:
+        is_last = sinks and point == points
+        if point <= damage:
+            return _lost(theme, size, guns[point])
+        if is_last:
+            return _sinking(theme, size, point, guns[point])
+        number = theme.small.but(6).set(str(point), size - 1.5, size - 1.8, "right")
+        if not guns[point]:
+            return *box(theme, size), *number
+        several = theme.bold.but(6, theme.accent).set(f"×{guns[point]}", 1.2, size - 1.8)
+        is_crowded = guns[point] > 1 and len(f"{guns[point]}{point}") > 3
+        return (
+            *box(theme, size, fill=theme.tints[1]),
+            CANNON.draw(1.5, 1.5, size - 3, size - 9, theme.accent, theme.tints[1]),
+            *(several if guns[point] > 1 else ()),
+            *(() if is_crowded else number),
+        )
+
+    return Track([cell(point) for point in range(1, points + 1)], size, group_gap=_GROUP_GAP)
+
+
+def _lost(theme: Theme, size: float, guns: int) -> Drawing:
+    """Struck out, with the gun still showing if it cost her one."""
+    outline, cross = struck_box(theme, size)
+    gun = CANNON.draw(1.5, 1.5, size - 3, size - 3, theme.hairline, theme.panel)
+    return (outline, gun, cross) if guns else (outline, cross)
+
+
+def _sinking(theme: Theme, size: float, point: int, guns: int) -> Drawing:
+    style = theme.bold.but(6, theme.paper)
+    return (
+        Path(rectangle(0, 0, size, size), theme.ink, theme.ink),
+        *style.centred("Sunk", size / 2, size * 0.3),
+        *style.set(str(point), size - 1.5, size - 1.8, "right"),
+        *(style.set(f"×{guns}", 1.2, size - 1.8) if guns and len(f"{guns}{point}") <= 3 else ()),
+    )
+
+
+def crew_tracks(theme: Theme, width: float, crew: Complement, lost: int, counts: bool) -> Block:
+    """Earlier losses come from below decks first, then the deck, then the nest."""
+    rows = []
+    for name, count in (("Below", crew.below), ("Deck", crew.deck), ("Nest", crew.nest)):
+        track = ticks(theme, count, struck=lost, is_round=True)
+        label = f"{name} {count}" if counts else name
+        rows.append(labelled(theme, label, track, _LABEL))
+        lost -= count
+    below, deck, nest = (row.widths()[1] for row in rows)
+    if below + deck + nest + 20 <= width:
+        return Row(rows, [below, deck, nest], gap=(width - below - deck - nest) / 2)
+    if deck + nest + 10 <= width:
+        return Column([rows[0], Row(rows[1:], [None, nest], gap=10)], gap=3)
+    return Column(rows, gap=3)

@@ -1,0 +1,73 @@
+"""How the sections of a tracker are arranged round its deck plan."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from playaids.drawing.shapes import at
+from playaids.games.no_quarter.aids.common import NavalKit
+from playaids.games.no_quarter.aids.deck_plan import BOX, DeckPlan, Mount, gun_box
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Row
+from playaids.layout.track import Track
+from playaids.pieces.boxes import labelled
+from playaids.pieces.parts import section
+from playaids.pieces.sheet import inside
+
+_SIDE = 104.0
+_GUTTER = 10.0
+_GAP = 6.0
+_TABLE_WIDTH = 380
+"""The gunnery table needs this much to go beside the plan."""
+_HEADING = 14.0
+_COMFORTABLE_PLAN = 330
+
+
+def tracker_body(
+    kit: NavalKit,
+    mounts: Mapping[str, Sequence[Mount]],
+    masts: int,
+    state: Block,
+    tracks: Callable[[float], list[Block]],
+    others: Sequence[Block | None],
+) -> list[Block | None]:
+    """The plan and her state down the right; her tracks, made for a width, down the left.
+
+    The other sections go beside the plan where they fit, and below it on narrow paper.
+    """
+    theme, (width, height) = kit.theme, inside(kit)
+    state_height = state.whole(_SIDE).height + _GAP
+    plan = _plan(kit, mounts, masts, height - state_height - 150)
+    side_width = max(_SIDE, plan.width + 12) if plan else _SIDE
+    main_width = width - side_width - _GUTTER
+    below = [] if main_width >= _TABLE_WIDTH else list(others)
+    main = Column([*tracks(main_width), *([] if below else others)], _GAP)
+    side: list[Block] = [state]
+    if plan:
+        room = main.whole(main_width).height - state_height - _HEADING
+        side.insert(0, section(theme, "Guns", [], plan.art(room)))
+    elif any(mounts.values()):
+        below.insert(0, _gun_lists(kit, mounts))
+    return [Row([main, Column(side, _GAP)], [None, side_width], _GUTTER), *below]
+
+
+def _plan(
+    kit: NavalKit, mounts: Mapping[str, Sequence[Mount]], masts: int, tallest: float
+) -> DeckPlan | None:
+    """The narrowest that is not too long. None if she has no guns, or more than a plan holds."""
+    plans = [DeckPlan(kit.theme, mounts, lanes, masts) for lanes in (1, 2, 3, 4)]
+    plans = [plan for plan in plans if plan.width < inside(kit).width * 0.42]
+    for limit in (min(_COMFORTABLE_PLAN, tallest), tallest):
+        for plan in plans:
+            if plan.least_height <= limit and any(mounts.values()):
+                return plan
+    return None
+
+
+def _gun_lists(kit: NavalKit, mounts: Mapping[str, Sequence[Mount]]) -> Block:
+    theme = kit.theme
+
+    def track(guns: Sequence[Mount]) -> Track:
+        boxes = [(at(BOX / 2, BOX / 2, gun_box(theme, mount)),) for mount in guns]
+        return Track(boxes, BOX, spacing=1.5)
+
+    rows = (labelled(theme, side.title(), track(guns), 42) for side, guns in mounts.items() if guns)
+    return section(theme, "Guns", [], *rows)

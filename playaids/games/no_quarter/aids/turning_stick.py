@@ -1,0 +1,78 @@
+"""A ship's turning stick: her straight run, ending in a line for each angle that she may turn."""
+
+import math
+from fractions import Fraction
+
+from playaids.drawing.outlines import line, polygon, rectangle
+from playaids.drawing.shapes import Path, Shape, at
+from playaids.games.no_quarter.aids.common import NavalKit, short_name
+from playaids.games.no_quarter.rules import profile
+from playaids.games.no_quarter.vessel import Vessel
+from playaids.layout.block import Block, first_fit
+from playaids.layout.stacks import Column, Row
+from playaids.layout.text import Fitted, Paragraph
+from playaids.numerals import numeral
+from playaids.pieces.parts import badge
+from playaids.pieces.piece import Piece, overlay
+from playaids.pieces.ruler import MARKS, graduations
+from playaids.units import Inches
+
+_WIDTH = 64.0
+_WIDEST_LABEL = 330
+_BOAT_STICK = 4
+
+
+def ship_stick(kit: NavalKit, ship: Vessel) -> Piece:
+    """A boat that pivots freely gets a plain measure, to step off her move."""
+    words = kit.caption("stick", kit.theme.body, move=ship.move, run=ship.turn_after)
+    labels = [_label(kit, name, words) for name in (ship.name, short_name(ship))]
+    labels += [Paragraph(name, kit.theme.strong) for name in (ship.name, short_name(ship))]
+    if ship.turn_after is None:
+        length = kit.scale.points(_BOAT_STICK)
+        label = first_fit(labels, length - 10, 44 - MARKS - 2)
+        front = (*graduations(kit, length), at(5, (44 + MARKS - label.height) / 2, label.shapes))
+        return overlay(ship.name, rectangle(0, 0, length, 44), front)
+    return _stick(kit, ship.name, ship.turn_after, labels)
+
+
+def general_stick(kit: NavalKit, run: int) -> Piece:
+    """For the game's own set: any run up to this is read off, back from the angles."""
+    label = _label(kit, "Turning stick", kit.caption("general_stick", kit.theme.body))
+    return _stick(kit, "Turning stick", Fraction(run), [label], counts_back=True)
+
+
+def _label(kit: NavalKit, name: str, words: Block) -> Block:
+    title = Fitted(name, kit.theme.title.but(11.5), floor=7)
+    return Row([badge(kit, 17), Column([title, words])], [17, None], gap=5, valign="middle")
+
+
+def _stick(
+    kit: NavalKit, name: str, run: Inches, labels: list[Block], counts_back: bool = False
+) -> Piece:
+    """Each edge has its own set of lines, so it serves on either side of the hull."""
+    theme, length, middle = kit.theme, kit.scale.points(run), _WIDTH / 2
+
+    def apex(angle: int | Fraction) -> tuple[float, float]:
+        return length + middle / math.tan(math.radians(angle)), middle
+
+    corners = (length, 0.0), (length, _WIDTH)
+    narrow, usual = profile.DAMAGED_RUDDER_ANGLE, profile.TURN_ANGLE
+    label = first_fit(labels, min(length - 10, _WIDEST_LABEL), _WIDTH - 2 * MARKS + 4)
+    angle = theme.bold.but(7)
+    front: list[Shape] = [
+        Path(polygon(corners[0], apex(narrow), corners[1]), theme.tints[2]),
+        Path(polygon(corners[0], apex(usual), corners[1]), theme.tints[0]),
+        Path(line(corners[0], apex(usual), corners[1]), None, theme.ink, 1.2),
+        Path(line(*corners), None, theme.ink, 1.2),
+        at(length + 5.5, middle, angle.centred(f"{profile.HARD_ABOUT_ANGLE}°", 0, 0), -90),
+        *(
+            at(length + 16.5, middle + side * 8.5, angle.centred(f"{usual}°", 0, 0), -side * usual)
+            for side in (-1, 1)
+        ),
+        *angle.centred(f"{numeral(narrow)}°", length + 47, middle),
+        *graduations(kit, length, counts_back=counts_back),
+        *graduations(kit, length, _WIDTH, inward=-1, counts_back=counts_back),
+        at(5, (_WIDTH - label.height) / 2, label.shapes),
+    ]
+    outline = polygon((0, 0), corners[0], apex(narrow), corners[1], (0, _WIDTH))
+    return overlay(name, outline, tuple(front))

@@ -1,0 +1,128 @@
+"""A card for a weapon, with its attack worked out in the order that it is rolled."""
+
+from collections.abc import Iterator, Sequence
+
+from playaids.games.no_quarter.aids.common import (
+    TO_HIT_RULES,
+    NavalKit,
+    house_note,
+    save_text,
+    special_rules,
+)
+from playaids.games.no_quarter.aids.icons import WEAPONS
+from playaids.games.no_quarter.rules import gunnery, models
+from playaids.games.no_quarter.rules.gunnery import SMALL_BOAT, WOOD, Target
+from playaids.games.no_quarter.rules.weapons import Kind, Weapon
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Panel, Row
+from playaids.layout.text import Paragraph
+from playaids.numerals import at_most, signed
+from playaids.pieces.card import cards
+from playaids.pieces.parts import band_bar, stats, step, strip, writing_lines
+from playaids.pieces.piece import Piece
+
+_LABEL = 52.0
+_USUAL_RA = (4, 5, 6)
+_USUAL = range(2, 9)
+"""The values of armour, toughness or strength that a look-up covers."""
+
+
+def weapon_cards(kit: NavalKit, weapon: Weapon) -> list[Piece]:
+    body = {Kind.MAIN_GUN: _main_gun, Kind.CLOSE_COMBAT: _close_combat}.get(weapon.kind, _aimed)
+    blocks = list(body(kit, weapon))
+    if runs := special_rules(kit, weapon):
+        blocks.append(Paragraph(runs, kit.theme.body))
+    if weapon.rules_missing:
+        blocks.append(Column([kit.caption("rules_missing"), writing_lines(kit.theme, 1)]))
+    kind = f"{weapon.kind} · fleet's own" if weapon.is_own else weapon.kind
+    return cards(kit, weapon.name, kind, WEAPONS[weapon.icon], blocks, gap=3.5)
+
+
+def _to_hit(
+    kit: NavalKit, weapon: Weapon, figures: Sequence[str], rows: Sequence[tuple[str, Sequence[int]]]
+) -> Block:
+    """The range bar, and under it the rolls in other cases."""
+    theme = kit.theme
+    bar = band_bar(theme, list(zip(figures, map(kit.scale.text, weapon.ranges), strict=True)))
+    label = f"Hit ×{weapon.burst}" if weapon.burst > 1 else "Hit"
+    lines: list[Block] = [
+        Row([Panel(step(theme, 1, label), padding=(0, 2.7)), bar], [_LABEL, None], valign="bottom")
+    ]
+    for name, rolls in rows:
+        cells = [Paragraph(at_most(roll), theme.strong, "centre") for roll in rolls]
+        lines.append(Row([Paragraph(name, theme.body), Row(cells)], [_LABEL, None]))
+    return Column([lines[0], Column(lines[1:])], gap=1.5)
+
+
+def _main_gun(kit: NavalKit, gun: Weapon) -> Iterator[Block | None]:
+    theme, house = kit.theme, kit.fleet.rules.house
+    assert gun.blast is not None
+    profile = [
+        ("Cost", str(gun.cost)),
+        ("ST", str(gun.strength)),
+        ("Pen.", signed(gun.penetration)),
+        ("Blast", kit.scale.text(gun.blast)),
+        ("Arc", f"{gunnery.FIRE_ARC}°"),
+    ]
+    yield stats(theme, profile, 11.5)
+    others = [
+        ("Stern rake", gunnery.hit_rolls(gun, house, gunnery.STERN_RAKE)),
+        ("Crossing the T", gunnery.hit_rolls(gun, house, gunnery.CROSSING_THE_T)),
+        ("Very small", gunnery.hit_rolls(gun, house, target=SMALL_BOAT)),
+    ]
+    yield _to_hit(kit, gun, [at_most(roll) for roll in gunnery.hit_rolls(gun, house)], others)
+    yield step(theme, 2, "A wooden ship's save", save_text(gunnery.save_roll(gun, WOOD).value))
+    damage = gunnery.damage_roll(gun.strength, WOOD.toughness).value
+    yield step(theme, 3, "Damage to wood", at_most(damage))
+    plain, raking = gunnery.effect(gun), gunnery.effect(gun, gunnery.STERN_RAKE)
+    effects = [
+        ("Structure", str(plain.structure)),
+        ("or crew", str(plain.crew)),
+        ("Rake or T", f"{raking.structure} & {raking.crew}"),
+    ]
+    yield Panel(stats(theme, effects, 11.5), theme.panel, padding=(2, 2))
+    yield kit.caption("main_gun", theme.body, broadside=gunnery.broadside_roll(gun, house))
+    yield house_note(kit, [*TO_HIT_RULES, "blast_is"])
+
+
+def _aimed(kit: NavalKit, weapon: Weapon) -> Iterator[Block | None]:
+    """Heavy guns and small arms, which hit on their firer's RA."""
+    theme, house = kit.theme, kit.fleet.rules.house
+    profile = [
+        ("Cost", str(weapon.cost)),
+        ("ST", str(weapon.strength)),
+        ("Pen.", signed(weapon.penetration)),
+        ("Burst", f"×{weapon.burst}" if weapon.burst > 1 else "–"),
+    ]
+    yield stats(theme, profile, 11.5)
+    aboard = [(f"RA {ra}, aboard", models.aimed_rolls(ra, weapon, house)) for ra in _USUAL_RA]
+    yield _to_hit(kit, weapon, [signed(modifier) for modifier in weapon.modifiers], aboard)
+    saves = [at_most(gunnery.save_roll(weapon, Target(armour, 1)).value) for armour in _USUAL]
+    wounds = [at_most(gunnery.damage_roll(weapon.strength, tough).value) for tough in _USUAL]
+    for number, label, against, rolls in ((2, "Save", "AR", saves), (3, "Damage", "T", wounds)):
+        look_up = strip(theme, [(against, list(map(str, _USUAL))), ("", rolls)], 11)
+        yield Row([step(theme, number, label), look_up], [_LABEL - 6, None], valign="middle")
+    yield kit.caption("heavy_gun" if weapon.kind is Kind.HEAVY_GUN else "small_arm", theme.body)
+    yield house_note(kit, ["one_always_hits"])
+
+
+def _close_combat(kit: NavalKit, weapon: Weapon) -> Iterator[Block | None]:
+    theme = kit.theme
+    yield stats(theme, [("Cost", str(weapon.cost)), ("Strength", f"+{weapon.strength}")], 11.5)
+    actions = range(6, 13)
+    rounds = [str(models.attacks(each, [weapon.cost]).rounds) for each in actions]
+    yield strip(theme, [("Her AC", list(map(str, actions))), ("Attacks", rounds)], 40)
+    strengths = [strength + weapon.strength for strength in _USUAL]
+    yield strip(
+        theme,
+        [
+            ("Her ST", list(map(str, _USUAL))),
+            ("Strikes at", list(map(str, strengths))),
+            (
+                "Enemy AR",
+                [signed(gunnery.armour_modifier(s, weapon.penetration)) for s in strengths],
+            ),
+        ],
+        40,
+    )
+    yield kit.caption("close_combat", theme.body, burst=weapon.burst)

@@ -1,0 +1,125 @@
+"""What the rules forbid in a vessel, or make doubtful, once her figures are known."""
+
+from playaids.games.no_quarter.definition import VesselDefinition
+from playaids.games.no_quarter.rules import profile
+from playaids.games.no_quarter.rules.gunnery import CREW_A_GUN
+from playaids.games.no_quarter.rules.house import HouseRules
+from playaids.games.no_quarter.rules.models import WETJACK_LIMITS
+from playaids.games.no_quarter.vessel import Vessel
+from playaids.numerals import counted, inches, listed
+from playaids.reading.problems import quoted
+from playaids.reading.report import Report
+
+_LIFT_LIMITS = 'To lift the limits, put "wetjack_limits: false" under house_rules.'
+
+
+def check_vessel(
+    vessel: Vessel, written: VesselDefinition, house: HouseRules, report: Report
+) -> None:
+    if written.ironclad:
+        _check_ironclad(written, report)
+    _check_crew_weapons(written, report)
+    if "class" in report.faulty:
+        return
+    _check_class(vessel, written, report)
+    _check_losses(vessel, report)
+    _check_hands(vessel, written, report)
+    if house.wetjack_limits:
+        _check_wetjacks(vessel, written, report)
+
+
+def _check_class(vessel: Vessel, written: VesselDefinition, report: Report) -> None:
+    """Rulings 1 and 15."""
+    hull, size = vessel.hull, vessel.size
+    if vessel.move <= 0:
+        report.error(
+            "class",
+            f"would have no move as class {size.number}, with a hull of {inches(hull)}",
+            f"Leave class out, and she is class {profile.class_number(hull).value}.",
+        )
+    if vessel.structure < 1:
+        report.error("hull", "is too short to have any structure", "Measure her again.")
+    if hull == profile.GALLEON.shortest and written.size is None:
+        faster = profile.movement(hull, profile.FRIGATE).value
+        report.warning(
+            "hull",
+            f"is exactly {inches(hull)}, which the rulebook puts in both class 4 and class 5",
+            f"She is taken as class 5, and moves {inches(vessel.move)}; as class 4 she would move "
+            f'{inches(faster)}.\nAdd "class: 4" or "class: 5" to settle it.',
+        )
+    if vessel.aircraft and size is not profile.TITAN:
+        report.warning(
+            "aircraft",
+            f"carries aircraft, but is only class {size.number}",
+            f"A carrier is usually class {profile.TITAN.number} (p. 15).",
+        )
+
+
+def _check_ironclad(written: VesselDefinition, report: Report) -> None:
+    """Ruling 13."""
+    keys = ("armour", "toughness")
+    lacking = [key for key in keys if getattr(written, key) is None and key not in report.faulty]
+    if lacking:
+        report.error(
+            "ironclad",
+            f"is an ironclad, so she needs {listed(lacking)}",
+            "The rulebook gives an ironclad no figures: agree on them, and add each, as in "
+            f'"{lacking[0]}: 7".\nWood has armour {profile.WOOD_ARMOUR} and toughness '
+            f"{profile.WOOD_TOUGHNESS}.",
+        )
+
+
+def _check_losses(vessel: Vessel, report: Report) -> None:
+    structure, crew = vessel.structure, vessel.crew.total
+    if vessel.damage > structure:
+        message = f"has {vessel.damage} damage, but only {structure} structure"
+        report.error("damage", message, f"She sinks at {structure}: give less, or take her out.")
+    elif vessel.damage == structure > 0:
+        report.warning("damage", "has lost all her structure", "She starts the game sunk.")
+    if vessel.crew_lost > crew:
+        message = f"has lost {vessel.crew_lost} crew, but only had {crew}"
+        report.error("crew_lost", message, f"Give {crew} or fewer.")
+
+
+def _check_hands(vessel: Vessel, written: VesselDefinition, report: Report) -> None:
+    """Ruling 15."""
+    hands = vessel.crew.total - vessel.crew_lost
+    guns = max(sum(vessel.main_battery([side]).values()) for side in ("port", "starboard"))
+    if 0 <= hands < guns * CREW_A_GUN:
+        report.warning(
+            "guns",
+            f"has {hands} crew, too few for the {counted(guns, 'main gun')} of one side",
+            f"A main gun needs {CREW_A_GUN} crew, so she can fire {hands // CREW_A_GUN} at a time.",
+        )
+    models = sum(model.count for model in written.crew)
+    if models > vessel.crew.total:
+        message = f"lists {models} crew models, but has a crew of {vessel.crew.total}"
+        report.warning("crew", message, "Her hull and class set the size of her crew (p. 6).")
+
+
+def _check_crew_weapons(written: VesselDefinition, report: Report) -> None:
+    for index, model in enumerate(written.crew):
+        for weapon in model.weapons:
+            if weapon.is_main_gun:
+                report.error(
+                    ("crew", index, "weapons"),
+                    f"gives {quoted(model.name)} a main gun, the {weapon.name}",
+                    'Mount it under "guns". Only a model under "wetjacks" can carry one.',
+                )
+
+
+def _check_wetjacks(vessel: Vessel, written: VesselDefinition, report: Report) -> None:
+    """Page 18, and ruling 15."""
+    count, size = sum(model.count for model in written.wetjacks), vessel.size
+    if count > size.wetjacks:
+        allowed = f"at most {size.wetjacks}" if size.wetjacks else "none"
+        message = f"has {counted(count, 'Wetjack')}, and class {size.number} may carry {allowed}"
+        report.error("wetjacks", message, _LIFT_LIMITS)
+    for index, model in enumerate(written.wetjacks):
+        for key, most in WETJACK_LIMITS.items():
+            if (value := getattr(model, key) or 0) > most:
+                report.error(
+                    ("wetjacks", index, key),
+                    f"has a Wetjack, {quoted(model.name)}, with {key.upper()} {value}",
+                    f"A Wetjack's {key.upper()} is at most {most} (p. 18). {_LIFT_LIMITS}",
+                )

@@ -1,0 +1,249 @@
+"""What a user may write in a No Quarter fleet file."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import pairwise
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
+
+from playaids.games.definition import FleetDefinition, ShipDefinition
+from playaids.games.no_quarter.rules import house, profile
+from playaids.games.no_quarter.rules.gunnery import EFFECTS
+from playaids.games.no_quarter.rules.submersibles import SUBMERSIBLES
+from playaids.games.no_quarter.rules.weapons import BANDS, FACINGS, Kind, Weapon
+from playaids.numerals import listed, numeral
+from playaids.reading import limits
+from playaids.reading.definition import Definition
+from playaids.reading.faults import Invalid
+from playaids.reading.numbers import Length, read_length, read_number
+from playaids.reading.problems import quoted
+from playaids.reading.spelling import fold, suggestion
+from playaids.reading.tallies import read_tally
+from playaids.reading.values import (
+    Count,
+    Flag,
+    Many,
+    Name,
+    Notes,
+    Several,
+    choice,
+    parsed,
+    read_choice,
+    read_distance,
+    read_whole,
+    scalar,
+    whole,
+)
+from playaids.units import Inches
+
+T = TypeVar("T")
+
+LONGEST_RANGE = 120
+_MOST_STRUCTURE = limits.HULL_INCHES * profile.TITAN.number
+_SHIP_GUNS = (Kind.MAIN_GUN, Kind.HEAVY_GUN)
+
+
+def _hull(text: str) -> Length:
+    length = read_length(text)
+    if profile.hull_length(*length).value <= 0:
+        raise Invalid(f"{text} is too short for a ship", "Measure her at the waterline.")
+    if length.inches > limits.HULL_INCHES:
+        is_bare = read_number(text) is not None
+        hint = f"Did you mean millimetres? Write hull: {text} mm" if is_bare else "Check the unit."
+        raise Invalid(f"{text} is over the limit of {limits.HULL_INCHES} inches", hint)
+    return length
+
+
+def _class(text: str) -> int:
+    by_name = {size.name.lower(): number for number, size in profile.CLASSES.items()}
+    by_name |= {"dinghy": 2, "man o'war": 5, "colossus": 6}
+    if read_number(text) is None:
+        return by_name[read_choice(text, by_name)]
+    return read_whole(text, min(profile.CLASSES), max(profile.CLASSES))
+
+
+def _blast(text: str) -> Inches:
+    size = read_length(text).inches
+    if size not in EFFECTS:
+        hint = f"Choose from {listed(map(numeral, EFFECTS), 'or')} inches."
+        raise Invalid(f"{text} is not in the rulebook's damage table", hint)
+    return size
+
+
+def _by_band(value: object, read: Callable[[str], T], example: str) -> tuple[T, ...]:
+    """Three values: as a list, as `15/30/45`, or under the keys close, medium and long."""
+    parts: list[Any]
+    if isinstance(value, dict):
+        by_band = {read_choice(key, BANDS): item for key, item in value.items()}
+        parts = [by_band[band] for band in BANDS if band in by_band]
+    elif isinstance(value, list):
+        parts = value
+    else:
+        parts = re.split("[/;]" if re.search("[/;]", scalar(value)) else ",", scalar(value))
+    if len(parts) != len(BANDS):
+        raise Invalid("needs three values", f"Give close, medium and long, as in {example}.")
+    return tuple(read(scalar(part)) for part in parts)
+
+
+def _ranges(value: object) -> tuple[Inches, ...]:
+    ends = _by_band(value, lambda text: read_distance(text, LONGEST_RANGE), "[15, 30, 45]")
+    if any(far - near < 1 for near, far in pairwise((Fraction(0), *ends))):
+        raise Invalid("must each be an inch or more past the last", "Give close, medium, long.")
+    return ends
+
+
+def _modifiers(value: object) -> tuple[int, ...]:
+    return _by_band(value, lambda text: read_whole(text, -9, 9), "[+1, 0, -1]")
+
+
+def _weapon_tally(kinds: tuple[Kind, ...], elsewhere: str) -> PlainValidator:
+    """Weapons of these kinds, from the fleet's armoury, with how many of each."""
+
+    def read(value: object, info: ValidationInfo) -> dict[Weapon, int]:
+        armoury: Any = info.context
+
+        def find(name: str) -> Weapon | None:
+            weapon: Weapon | None = armoury.find(name)
+            return weapon if weapon and weapon.kind in kinds else None
+
+        def unknown(name: str) -> Invalid:
+            if weapon := armoury.find(name):
+                return Invalid(f"cannot take {quoted(name)}: its kind is {weapon.kind}", elsewhere)
+            names = [each.name.lower() for each in armoury.weapons if each.kind in kinds]
+            message = f"has no weapon called {quoted(name)}"
+            return Invalid(message, suggestion(name, names), of_owner=True)
+
+        return read_tally(value, find, unknown)
+
+    return PlainValidator(read)
+
+
+def _needs_facings(value: object) -> object:
+    if not isinstance(value, dict):
+        hint = f"Put them under {listed(('each_side', *FACINGS), 'or')}, as in each_side: 4 cannon"
+        raise Invalid("need a facing", hint)
+    return value
+
+
+def _named_modifiers(value: object) -> object:
+    if isinstance(value, dict):
+        return value
+    sets = {"table": house.TABLE_MODIFIERS, "examples": house.EXAMPLE_MODIFIERS}
+    return sets[read_choice(scalar(value), sets)]
+
+
+Rating = Annotated[int, whole(1, 10)]
+RatingOrNought = Annotated[int, whole(0, 10)]
+Modifier = Annotated[int, whole(-9, 9)]
+Battery = Annotated[
+    dict[Weapon, int], _weapon_tally(_SHIP_GUNS, 'Give it to a model, under "crew".')
+]
+
+
+class Guns(Definition):
+    port: Battery = Field({}, description="Guns on her left, such as 3 cannons, 1 swivel gun.")
+    starboard: Battery = Field({}, description="Guns on her right.")
+    each_side: Battery = Field({}, description="Guns that she has on both sides.")
+    bow: Battery = Field({}, description="Guns that face ahead.")
+    stern: Battery = Field({}, description="Guns that face astern.")
+    turret: Battery = Field({}, description="Guns that face where their owner says.")
+
+
+class ModelDefinition(Definition):
+    name: Name
+    count: Several = 1
+    weapons: Annotated[dict[Weapon, int], _weapon_tally(tuple(Kind), "")] = Field({})
+    rules: Notes = ""
+    ac: Annotated[int, whole(1, 30)] | None = Field(None, description="Actions.")
+    ra: RatingOrNought | None = Field(None, description="Ranged attack.")
+    cc: RatingOrNought | None = Field(None, description="Close combat.")
+    st: Rating | None = Field(None, description="Strength.")
+    t: Rating | None = Field(None, description="Toughness.")
+    w: Annotated[int, whole(1, 30)] | None = Field(None, description="Wounds.")
+    ar: RatingOrNought | None = Field(None, description="Armour.")
+    co: Rating | None = Field(None, description="Command.")
+
+
+class VesselDefinition(ShipDefinition):
+    hull: Annotated[Length, parsed(_hull)] = Field(description="Her waterline length.")
+    captain: Name | None = Field(None, description="The captain's name.")
+    command: Rating | None = Field(None, description="The captain's CO.")
+    guns: Annotated[Guns, BeforeValidator(_needs_facings)] | None = Field(
+        None, description="Her guns, by facing."
+    )
+    size: Annotated[int, parsed(_class)] | None = Field(
+        None, alias="class", description="Overrides the class that her hull gives."
+    )
+    very_small: Flag | None = Field(None, description="Whether she is harder to hit.")
+    ironclad: Flag = Field(False, description="An ironclad needs armour and toughness.")
+    armour: RatingOrNought | None = Field(None, description="AR, where it is not a wooden ship's.")
+    toughness: Rating | None = Field(None, description="T, where it is not a wooden ship's.")
+    submersible: Annotated[str, choice(SUBMERSIBLES)] | None = Field(None, description="Her type.")
+    depth_charges: Count = 0
+    aircraft: Count = 0
+    ramps: Count = Field(0, description="Barbed boarding ramps.")
+    barrel_bombs: Count = 0
+    damage: Annotated[int, whole(0, _MOST_STRUCTURE)] = Field(
+        0, description="Structure lost in earlier games."
+    )
+    crew_lost: Count = Field(0, description="Crew lost in earlier games.")
+    crew: Many[ModelDefinition] = Field((), description="Crew models, for their cards.")
+    wetjacks: Many[ModelDefinition] = ()
+
+    mistaken_keys: ClassVar = {
+        **dict.fromkeys(("each_side", *FACINGS), 'Indent it under "guns:".'),
+        "length": 'Did you mean "hull"?',
+        "co": 'Did you mean "command"?',
+        "weapons": 'A ship\'s weapons go under "guns"; new kinds go under the fleet\'s "weapons".',
+    }
+
+
+class WeaponDefinition(Definition):
+    name: Name = Field(description="A new name, or a listed weapon's to change that one.")
+    like: Name | None = Field(None, description="The weapon to take any other figure from.")
+    kind: Annotated[str, choice(Kind)] | None = None
+    cost: Annotated[int, whole(1, 30)] | None = Field(None, description="UC: actions an attack.")
+    ranges: Annotated[tuple[Inches, ...], PlainValidator(_ranges)] | None = None
+    modifiers: Annotated[tuple[int, ...], PlainValidator(_modifiers)] | None = None
+    strength: RatingOrNought | None = Field(None, description="ST; in close combat, the bonus.")
+    blast: Annotated[Inches, parsed(_blast)] | None = None
+    penetration: Annotated[int, whole(-10, 0)] | None = None
+    burst: Rating | None = Field(None, description="Attack rolls for each attack.")
+    rules: Notes | None = Field(None, description="Its special rules, printed as typed.")
+    core_rules: Notes | None = Field(None, description="Rules that the core rulebook defines.")
+    rules_missing: Flag | None = Field(None, description="Leaves a line to write its rules on.")
+    icon: Name | None = Field(None, description="The listed weapon whose picture it takes.")
+
+
+class SkillModifiers(Definition):
+    broadside: Modifier = house.TABLE_MODIFIERS["broadside"]
+    hard_about: Modifier = house.TABLE_MODIFIERS["hard_about"]
+    club_haul: Modifier = house.TABLE_MODIFIERS["club_haul"]
+    ram: Modifier = house.TABLE_MODIFIERS["ram"]
+    repair: Modifier = house.TABLE_MODIFIERS["repair"]
+
+
+class HouseRulesDefinition(Definition):
+    rounding: Annotated[house.Rounding, choice(house.Rounding)] | None = None
+    skill_modifiers: Annotated[SkillModifiers, BeforeValidator(_named_modifiers)] | None = None
+    weapon_range_modifiers: Flag | None = None
+    one_always_hits: Flag | None = None
+    blast_is: Annotated[str, choice(("radius", "diameter"))] | None = None
+    wetjack_limits: Flag | None = None
+
+
+class NoQuarterFleetDefinition(FleetDefinition):
+    weapons: Many[WeaponDefinition] = Field((), description="New or changed weapons.")
+    house_rules: HouseRulesDefinition | None = Field(None, description="Changes to our rulings.")
+
+
+def stated(definition: Definition) -> dict[str, Any]:
+    """The keys that were given, with their values."""
+    return {key: value for key, value in definition if value is not None}
+
+
+def weapon_key(name: str) -> str:
+    """The rulebook lists the dagger under two names."""
+    return fold("dagger" if fold(name) in (fold("knife"), fold("knives")) else name)

@@ -1,0 +1,105 @@
+"""From a ship as written to a vessel: each rule applied once, and its sum kept."""
+
+from collections import Counter
+from typing import TypeVar
+
+from playaids.games.figure import Figure
+from playaids.games.no_quarter.checks import check_vessel
+from playaids.games.no_quarter.definition import Guns, ModelDefinition, VesselDefinition
+from playaids.games.no_quarter.rules import boarding, gunnery, profile, skill, submersibles
+from playaids.games.no_quarter.rules.models import PROFILE, Model
+from playaids.games.no_quarter.rules.weapons import FACINGS, Weapon
+from playaids.games.no_quarter.ruleset import Ruleset
+from playaids.games.no_quarter.vessel import Vessel
+from playaids.reading.report import Report
+
+T = TypeVar("T")
+
+
+def derive_vessel(written: VesselDefinition, rules: Ruleset, report: Report) -> Vessel:
+    house = rules.house
+    figures: list[Figure[object]] = []
+
+    def kept(figure: Figure[T]) -> T:
+        figures.append(figure)
+        return figure.value
+
+    hull = kept(profile.hull_length(*written.hull))
+    size = profile.CLASSES[kept(profile.class_number(hull, written.size))]
+    move = kept(profile.movement(hull, size))
+    turn_after = kept(profile.straight_run(hull, move, size))
+    structure = kept(profile.structure_points(hull, size, house))
+    crew = profile.Complement(
+        kept(profile.deck_crew(hull, size, house)),
+        kept(profile.nest_crew(size)),
+        kept(profile.crew_below(hull, house)),
+    )
+    iron = written.ironclad
+    armour = kept(profile.defence("armour", written.armour, profile.WOOD_ARMOUR, iron))
+    toughness = kept(profile.defence("toughness", written.toughness, profile.WOOD_TOUGHNESS, iron))
+    boat = submersibles.SUBMERSIBLES.get(written.submersible or "")
+    very_small = kept(profile.is_very_small(size, boat is not None, written.very_small))
+    lines = kept(boarding.lines_to_secure(size))
+
+    guns = _by_facing(written.guns or Guns())
+    main_guns = Counter[Weapon]()
+    for facing in guns.values():
+        main_guns.update({gun: count for gun, count in facing.items() if gun.is_main_gun})
+    kept(gunnery.main_gun_count(main_guns))
+    gun_cells = kept(profile.gun_cells(structure, main_guns.total()))
+
+    command = written.command
+    if boat and command is None:
+        command = kept(submersibles.standard_command())
+    tests = skill.ship_tests(size, command, house)
+    if boat:
+        tests.append(skill.skill_test("disengage", command, boat.disengage_modifier, "pp. 16–17"))
+    figures += [test.figure for test in tests]
+    for gun in main_guns:
+        figures += gunnery.figures_against_wood(gun, house)
+
+    vessel = Vessel(
+        figures=tuple(figures),
+        hull=hull,
+        size=size,
+        move=move,
+        turn_after=turn_after,
+        structure=structure,
+        crew=crew,
+        armour=armour,
+        toughness=toughness,
+        very_small=very_small,
+        ironclad=iron,
+        captain=written.captain,
+        command=command,
+        skill_tests={test.key: test for test in tests},
+        guns=guns,
+        gun_cells=gun_cells,
+        lines_to_secure=lines,
+        submersible=boat,
+        depth_charges=written.depth_charges,
+        aircraft=written.aircraft,
+        ramps=written.ramps,
+        barrel_bombs=written.barrel_bombs,
+        damage=written.damage,
+        crew_lost=written.crew_lost,
+        models=(
+            *((_model(model, is_wetjack=False), model.count) for model in written.crew),
+            *((_model(model, is_wetjack=True), model.count) for model in written.wetjacks),
+        ),
+    )
+    check_vessel(vessel, written, house, report)
+    return vessel
+
+
+def _by_facing(guns: Guns) -> dict[str, dict[Weapon, int]]:
+    by_facing = {facing: Counter[Weapon]() for facing in FACINGS}
+    for key, battery in guns:
+        for facing in ("port", "starboard") if key == "each_side" else (key,):
+            by_facing[facing].update(battery)
+    return {facing: dict(battery) for facing, battery in by_facing.items()}
+
+
+def _model(written: ModelDefinition, is_wetjack: bool) -> Model:
+    values = {key: getattr(written, key) for key in PROFILE}
+    return Model(written.name, is_wetjack, tuple(written.weapons), written.rules, **values)

@@ -1,0 +1,149 @@
+"""What `playaids odds` reports: each gun against each ship, and each broadside."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from playaids.games.fleet import Fleet
+from playaids.games.game import Odds, OddsTable
+from playaids.games.no_quarter.engagement import Broadside, broadside, main_guns_of
+from playaids.games.no_quarter.rules import chances, gunnery
+from playaids.games.no_quarter.rules.chances import SITUATIONS, Situation
+from playaids.games.no_quarter.rules.house import HouseRules
+from playaids.games.no_quarter.rules.submersibles import DEPTH_CHARGE_DAMAGE
+from playaids.games.no_quarter.rules.weapons import Weapon
+from playaids.games.no_quarter.ruleset import Ruleset
+from playaids.games.no_quarter.vessel import Vessel
+from playaids.numerals import listed, percent
+
+_WITHIN = (1, 2, 3, 4, 5, 6, 8, 10, 15, chances.MOST_BROADSIDES)
+
+
+def odds(ours: Fleet[Ruleset, Vessel], theirs: Fleet[Ruleset, Vessel]) -> Odds:
+    """Under the attacker's house rules."""
+    house = ours.rules.house
+    pairs = [(attacker, target) for attacker in ours.ships for target in theirs.ships]
+    fired = [(*pair, found) for pair in pairs if (found := broadside(*pair, house))]
+    hunts = [(hunter, prey) for hunter, prey in pairs if hunter.depth_charges and prey.submersible]
+    exact = {
+        "shots": [
+            _shot(attacker, gun, target, situation, house)
+            for attacker, target in pairs
+            for gun in attacker.main_battery()
+            for situation in SITUATIONS
+        ],
+        "broadsides": [_broadside(*entry) for entry in fired],
+        "depth_charges": [
+            {
+                "attacker": hunter.name,
+                "target": prey.name,
+                "chance": _exact(chances.depth_charge_chance(prey.as_target)),
+                "structure": DEPTH_CHARGE_DAMAGE,
+            }
+            for hunter, prey in hunts
+        ],
+    }
+    tables = [
+        OddsTable(
+            f"{ours.name} against {theirs.name}: the chance that one attack roll does damage",
+            ["Gun", "Target", *(situation.name for situation in SITUATIONS), "Structure"],
+            [
+                _gun_row(gun, ship, house)
+                for gun in main_guns_of(ours.ships)
+                for ship in theirs.ships
+            ],
+        ),
+        OddsTable(
+            "A full broadside: the structure to expect, and the chance to sink her within so many",
+            ["Ship", "Target", "Expect", *map(str, _WITHIN)],
+            [_broadside_row(*entry) for entry in fired],
+        ),
+        OddsTable(
+            "A depth charge within reach",
+            ["Ship", "Target", "Chance", "Structure"],
+            [
+                [
+                    hunter.name,
+                    prey.name,
+                    percent(chances.depth_charge_chance(prey.as_target)),
+                    str(DEPTH_CHARGE_DAMAGE),
+                ]
+                for hunter, prey in hunts
+            ],
+        ),
+    ]
+    return Odds(exact, [table for table in tables if table.rows], list(left_out(ours)))
+
+
+def left_out(fleet: Fleet[Ruleset, Vessel]) -> Iterator[str]:
+    yield "Repairs, the captain's re-roll, grape, guns or crew that are lost, and return fire."
+    yield "Heavy guns, small arms and Wetjacks, which hit on a model's RA; rams and collisions."
+    yield (
+        "Reloading: a side fires every other activation. A full broadside is the main guns of a "
+        "ship's heavier side and her turrets, with one test for all; the chance for a single "
+        "broadside roll takes the test as passed."
+    )
+    for gun in main_guns_of(fleet.ships):
+        if gun.core_rules:
+            yield f"{gun.name}: {gun.core_rules}, which only the core rulebook defines."
+        if gun.rules:
+            yield f"{gun.name}: its special rules."
+    if any(ship.command is None and ship.main_guns for ship in fleet.ships):
+        yield "The re-rolls in a full broadside from a ship whose command is not given."
+    if changed := fleet.rules.house.changed:
+        yield f"Our usual rulings, where {fleet.name} has house rules: {listed(changed)}."
+
+
+def _exact(value: Fraction) -> str:
+    """Through `Decimal`, since `str` refuses an integer of more than 4,300 digits."""
+    over, under = (f"{Decimal(part):f}" for part in value.as_integer_ratio())
+    return over if under == "1" else f"{over}/{under}"
+
+
+def _shot(
+    attacker: Vessel, gun: Weapon, target: Vessel, situation: Situation, house: HouseRules
+) -> dict[str, Any]:
+    chance = chances.damage_chance(gun, target.as_target, situation, house)
+    effect = gunnery.effect(gun, situation.aspect)
+    entry = {
+        "attacker": attacker.name,
+        "weapon": gun.name,
+        "target": target.name,
+        "situation": situation.name,
+        "chance": _exact(chance),
+        "structure": effect.structure,
+        "crew": effect.crew if situation.aspect.is_raking else 0,
+        "rolls": gun.burst,
+        "expected_structure": _exact(chance * gun.burst * effect.structure),
+    }
+    if situation.is_broadside and (test := attacker.tests["broadside"]) is not None:
+        counted = chances.chance_counting_test(gun, target.as_target, test, house)
+        entry["chance_with_test"] = _exact(counted)
+    return entry
+
+
+def _broadside(attacker: Vessel, target: Vessel, fired: Broadside) -> dict[str, Any]:
+    return {
+        "attacker": attacker.name,
+        "target": target.name,
+        "side": fired.side,
+        "guns": {gun.name: count for gun, count in fired.guns},
+        "test": attacker.tests["broadside"],
+        "expected_structure": _exact(fired.expected),
+        "sink_within": [_exact(chance) for chance in fired.sinking],
+    }
+
+
+def _gun_row(gun: Weapon, target: Vessel, house: HouseRules) -> list[str]:
+    each = [
+        chances.damage_chance(gun, target.as_target, situation, house) for situation in SITUATIONS
+    ]
+    plain, raking = (gunnery.effect(gun, aspect) for aspect in gunnery.ASPECTS[:2])
+    name = f"{gun.name} ({gun.burst} rolls)" if gun.burst > 1 else gun.name
+    return [name, target.name, *map(percent, each), f"{plain.structure}, raking {raking.structure}"]
+
+
+def _broadside_row(attacker: Vessel, target: Vessel, fired: Broadside) -> list[str]:
+    sunk = [percent(fired.sinking[min(count, len(fired.sinking)) - 1]) for count in _WITHIN]
+    return [attacker.name, target.name, f"{float(fired.expected):.1f}", *sunk]

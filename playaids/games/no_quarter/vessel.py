@@ -1,0 +1,144 @@
+"""A vessel with every figure derived: what the aids, `show` and `odds` all read."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from playaids.games.fleet import Ship
+from playaids.games.no_quarter.rules.gunnery import Target
+from playaids.games.no_quarter.rules.models import Model
+from playaids.games.no_quarter.rules.profile import Complement, ShipClass
+from playaids.games.no_quarter.rules.skill import SkillTest
+from playaids.games.no_quarter.rules.submersibles import Submersible
+from playaids.games.no_quarter.rules.weapons import FACINGS, Weapon
+from playaids.numerals import at_most, inches, json_number
+from playaids.units import Inches
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vessel(Ship):
+    hull: Inches
+    size: ShipClass
+    move: Inches
+    turn_after: Inches | None
+    """None if she pivots freely."""
+    structure: int
+    crew: Complement
+    armour: int
+    toughness: int
+    very_small: bool
+    ironclad: bool
+    captain: str | None
+    command: int | None
+    skill_tests: dict[str, SkillTest]
+    guns: dict[str, dict[Weapon, int]]
+    """For each of `FACINGS`."""
+    gun_cells: tuple[int, ...]
+    lines_to_secure: int
+    submersible: Submersible | None
+    depth_charges: int
+    aircraft: int
+    ramps: int
+    barrel_bombs: int
+    damage: int
+    crew_lost: int
+    models: tuple[tuple[Model, int], ...]
+    """Her crew models and Wetjacks, with how many of each."""
+
+    @property
+    def main_guns(self) -> int:
+        return len(self.gun_cells)
+
+    @property
+    def guns_lost(self) -> int:
+        """To the damage that she starts with."""
+        return sum(cell <= self.damage for cell in self.gun_cells)
+
+    @property
+    def structure_left(self) -> int:
+        return self.structure - self.damage
+
+    @property
+    def tests(self) -> dict[str, int | None]:
+        return {key: test.target for key, test in self.skill_tests.items()}
+
+    @property
+    def as_target(self) -> Target:
+        return Target(self.armour, self.toughness, self.very_small)
+
+    @property
+    def can_dive(self) -> bool:
+        return self.submersible is not None and self.submersible.can_dive
+
+    @property
+    def wetjacks(self) -> list[tuple[Model, int]]:
+        return [(model, count) for model, count in self.models if model.is_wetjack]
+
+    @property
+    def kind(self) -> str:
+        """Such as `Frigate`, `Ironclad Titan carrier` or `Cutter submersible`."""
+        noun = f"{self.submersible.name} submersible" if self.submersible else self.size.name
+        return f"{'Ironclad ' * self.ironclad}{noun}{' carrier' * bool(self.aircraft)}"
+
+    def battery(self, facings: Iterable[str] = FACINGS) -> dict[Weapon, int]:
+        """Her guns on these facings, main guns first."""
+        total: Counter[Weapon] = Counter()
+        for facing in facings:
+            total.update(self.guns[facing])
+        return dict(sorted(total.items(), key=lambda entry: not entry[0].is_main_gun))
+
+    def main_battery(self, facings: Iterable[str] = FACINGS) -> dict[Weapon, int]:
+        return {gun: count for gun, count in self.battery(facings).items() if gun.is_main_gun}
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "hull": json_number(self.hull),
+            "class": self.size.number,
+            "class_name": self.size.name,
+            "move": json_number(self.move),
+            "turn_after": None if self.turn_after is None else json_number(self.turn_after),
+            "structure": self.structure,
+            "crew": self.crew._asdict(),
+            "main_guns": self.main_guns,
+            "gun_cells": list(self.gun_cells),
+            "tests": self.tests,
+            "captain": self.captain,
+            "command": self.command,
+            "armour": self.armour,
+            "toughness": self.toughness,
+            "very_small": self.very_small,
+            "ironclad": self.ironclad,
+            "submersible": self.submersible and self.submersible.name,
+            "lines_to_secure": self.lines_to_secure,
+            "guns": {
+                facing: {gun.name: count for gun, count in guns.items()}
+                for facing, guns in self.guns.items()
+                if guns
+            },
+            "depth_charges": self.depth_charges,
+            "aircraft": self.aircraft,
+            "ramps": self.ramps,
+            "barrel_bombs": self.barrel_bombs,
+            "wetjacks": sum(count for _, count in self.wetjacks),
+            "damage": self.damage,
+            "crew_lost": self.crew_lost,
+            "guns_lost": self.guns_lost,
+        }
+
+    def overview(self) -> dict[str, str]:
+        tests = [
+            f"{test.title.lower()}\u00a0{at_most(test.target)}"
+            for test in self.skill_tests.values()
+            if test.target is not None
+        ]
+        return {
+            "Class": f"{self.size.number} {self.size.name}",
+            "Hull": inches(self.hull),
+            "Move": inches(self.move),
+            "Turn after": "free" if self.turn_after is None else inches(self.turn_after),
+            "Structure": str(self.structure),
+            "Deck / nest / below": "/".join(map(str, self.crew)),
+            "Main guns": str(self.main_guns),
+            "Tests": ", ".join(tests) or "no command given",
+        }

@@ -1,0 +1,62 @@
+"""What every page carries: a scale bar, whose aid it is, its number and the game's credit."""
+
+from dataclasses import dataclass
+
+from playaids.drawing.outlines import Box, line
+from playaids.drawing.shapes import Group, Path, at
+from playaids.drawing.theme import Theme
+from playaids.layout.art import Art
+from playaids.layout.block import Block, Slice
+from playaids.layout.stacks import Column, Row
+from playaids.layout.text import Paragraph
+from playaids.units import INCH, MM
+
+SHORTEST = 4 * INCH + 1
+"""A page must have this much room across for its scale bar."""
+_GAP = 5.0
+_LONGEST_NUMBERING = (9999, 9999)
+
+
+@dataclass(frozen=True)
+class Footer:
+    theme: Theme
+    title: str
+    credit: str
+    in_inches: bool
+
+    def room(self, printable: Box, up_the_side: bool = False) -> Box:
+        """What it leaves for pieces."""
+        length = printable.height if up_the_side else printable.width
+        depth = self._laid(length, *_LONGEST_NUMBERING).height + _GAP
+        if up_the_side:
+            return printable._replace(right=printable.right - depth)
+        return printable._replace(bottom=printable.bottom - depth)
+
+    def draw(self, printable: Box, page: int, pages: int, up_the_side: bool = False) -> Group:
+        if up_the_side:
+            laid = self._laid(printable.height, page, pages)
+            return at(printable.right - laid.height, printable.bottom, laid.shapes, angle=-90)
+        laid = self._laid(printable.width, page, pages)
+        return at(printable.left, printable.bottom - laid.height, laid.shapes)
+
+    def _laid(self, length: float, page: int, pages: int) -> Slice:
+        small = self.theme.small
+        bar = self._bar()
+        label = Paragraph(f"{'4″' if self.in_inches else '100 mm'} at actual size", small)
+        title = Paragraph(f"{self.title} · page {page} of {pages}", self.theme.label, "right")
+        credit = Paragraph(self.credit, small, "right")
+        last = Row([label, credit], [label.widths()[1], None], gap=8)
+        first: Block = Row([bar, title], [bar.width, None], gap=8, valign="bottom")
+        if length - bar.width < 150:
+            first = Column([title, bar])
+        return Column([first, last], gap=1).whole(length)
+
+    def _bar(self) -> Art:
+        length, parts = (4 * INCH, 8) if self.in_inches else (100 * MM, 10)
+        every = 2 if self.in_inches else 5
+        left, base = 0.3, 7.0
+        outline = line((left, base), (left + length, base))
+        for index in range(parts + 1):
+            x = left + length * index / parts
+            outline += line((x, base), (x, base - (3.5 if index % every else 6)))
+        return Art(length + 2 * left, 8, (Path(outline, None, self.theme.ink),))

@@ -1,0 +1,105 @@
+"""An overlay that outgrows the page becomes parts, with lettered joins and glue tabs."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, product
+from string import ascii_uppercase
+
+from playaids.drawing.outlines import Box, circle, line, mapped, polygon, polylines
+from playaids.drawing.shapes import Drawing, Group, Matrix, Path, Point, at
+from playaids.drawing.slicing import LEFT, RIGHT, clipped_area, halves, uncuttable
+from playaids.drawing.theme import Theme
+from playaids.pieces.piece import Piece, overlay
+from playaids.units import INCH
+
+TAB = 26.0
+_LETTER = 5.2
+"""The radius of the ring round a join's letter."""
+_SLACK = 0.01
+
+
+def split_to_fit(pieces: list[Piece], room: Box, theme: Theme) -> list[Piece]:
+    letters = ("".join(word) for size in count(1) for word in product(ascii_uppercase, repeat=size))
+    short, long = sorted((room.width, room.height))
+
+    def parts(piece: Piece) -> Iterator[Piece]:
+        waiting = [piece]
+        while waiting:
+            piece = waiting.pop()
+            if piece.height > piece.width + _SLACK and piece.height > long + _SLACK:
+                piece = _turned(piece)
+            least, most = sorted((piece.width, piece.height))
+            if least <= short + _SLACK and most <= long + _SLACK:
+                yield piece
+            else:
+                limit = long if piece.height <= short else short
+                waiting += reversed(_cut(piece, _where(piece, limit), next(letters), theme))
+
+    return [part for piece in pieces for part in parts(piece)]
+
+
+def _turned(piece: Piece) -> Piece:
+    turn = Matrix.of(angle=90)
+    front = (Group(piece.front, turn),)
+    return overlay(piece.name, mapped(piece.outline, turn), front, piece.count)
+
+
+def _where(piece: Piece, limit: float) -> float:
+    """Through no text, on a whole inch, and into few and equal parts, as far as can be."""
+    reach = limit - TAB
+    parts = 1 + math.ceil((piece.width - limit) / reach)
+    least = piece.width - limit - (parts - 2) * reach
+    words = [box for box in uncuttable(piece.front) if box.left < reach]
+
+    def faults(x: float) -> tuple[int, bool, bool, float]:
+        crossed = sum(box.left - 1 < x < box.right + 1 for box in words)
+        return crossed, x < least, x % INCH > 0, abs(x - piece.width / parts)
+
+    last = int(min(reach, piece.width - 2 * TAB))
+    return min(range(min(3 * int(TAB), last) // 3 * 3, last + 1, 3), key=faults)
+
+
+def _cut(piece: Piece, x: float, letter: str, theme: Theme) -> list[Piece]:
+    (edge,) = polylines(piece.outline)
+    left_edge, right_edge = (clipped_area(edge[:-1], x, side) for side in (LEFT, RIGHT))
+    left, right = halves(piece.front, x)
+    top, *_, bottom = sorted(y for at_x, y in left_edge if at_x == x)
+    slope = min(5, (bottom - top) / 8)
+    tab = [(x, top), (x + TAB, top + slope), (x + TAB, bottom - slope), (x, bottom)]
+    words = (
+        *theme.bold.centred(letter, 0, -4.5),
+        *theme.small.centred("glue", 0, 4),
+    )
+    left += (
+        Path(polygon(*tab), theme.panel),
+        Path(line((x, top), (x, bottom)), None, theme.ink),
+        at(x + TAB / 2, (top + bottom) / 2, words),
+    )
+    right += _letter(letter, x + _LETTER + 2.5, top, bottom, right, theme)
+    return [
+        replace(overlay(piece.name, polygon(*points), front), count=piece.count)
+        for points, front in ((_with_tab(left_edge, tab), left), (right_edge, right))
+    ]
+
+
+def _with_tab(edge: list[Point], tab: list[Point]) -> list[Point]:
+    """The outline with the tab in place of its cut side."""
+    x = tab[0][0]
+    index = next(i for i in range(len(edge)) if edge[i - 1][0] == x == edge[i][0])
+    runs_down = edge[index - 1][1] < edge[index][1]
+    return [*edge[:index], *(tab[1:3] if runs_down else tab[2:0:-1]), *edge[index:]]
+
+
+def _letter(letter: str, x: float, top: float, bottom: float, on: Drawing, theme: Theme) -> Drawing:
+    """In a ring by the cut edge, as near to its middle as the text there allows."""
+    words = [box for box in uncuttable(on) if box.left < x + _LETTER]
+
+    def faults(y: float) -> tuple[int, float]:
+        covered = sum(box.top < y + _LETTER and y - _LETTER < box.bottom for box in words)
+        return covered, abs(y - (top + bottom) / 2 - 6)
+
+    places = range(int(top + _LETTER + 2), int(bottom - _LETTER - 1))
+    y = min(places, key=faults, default=(top + bottom) / 2)
+    ring = Path(circle(x, y, _LETTER + (len(letter) > 1)), theme.paper, theme.muted, 0.3)
+    return ring, *theme.bold.but(6).centred(letter, x, y)

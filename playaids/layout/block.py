@@ -1,0 +1,63 @@
+"""What every block is, and the slices that it lays out as."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from playaids.drawing.shapes import Drawing, Shape, at
+
+
+class Slice(NamedTuple):
+    """A strip of a block, drawn from its own top left corner."""
+
+    height: float
+    shapes: Drawing
+    gap: float = 0
+    """Space above it, which may be stretched, and is dropped at the top of a frame."""
+    keep: bool = False
+    """Stays with the next slice, where a frame can hold both."""
+    reprise: Slice | None = None
+    """Set above it when it opens a frame: a table's heading row."""
+
+
+class Block(ABC):
+    @abstractmethod
+    def slices(self, width: float) -> list[Slice]: ...
+
+    def widths(self) -> tuple[float, float]:
+        """The least width that it looks right in, and the most that it can use."""
+        return 0, 0
+
+    def whole(self, width: float) -> Slice:
+        return joined(self.slices(width))
+
+
+def total_height(slices: Sequence[Slice]) -> float:
+    return sum(each.height + each.gap for each in slices) - (slices[0].gap if slices else 0)
+
+
+def joined(slices: Sequence[Slice], stretch: float = 1) -> Slice:
+    """The slices as one, with the gaps between them multiplied by `stretch`."""
+    if len(slices) == 1:
+        return slices[0]
+    shapes: list[Shape] = []
+    y = 0.0
+    for index, each in enumerate(slices):
+        y += each.gap * stretch if index else 0
+        shapes += shifted(each.shapes, 0, y)
+        y += each.height
+    return Slice(y, tuple(shapes), slices[0].gap if slices else 0)
+
+
+def shifted(shapes: Drawing, x: float, y: float) -> Drawing:
+    return (at(x, y, shapes),) if shapes and (x or y) else shapes
+
+
+def first_fit(choices: Iterable[Block], width: float, height: float) -> Slice:
+    """For a piece whose size the rules fix: the first wording that fits, or else nothing."""
+    for block in choices:
+        if block.widths()[0] <= width and (laid := block.whole(width)).height <= height:
+            return laid
+    return Slice(0, ())

@@ -1,0 +1,104 @@
+"""Fleet files in, fleets out."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, cycle
+from os import PathLike
+from pathlib import Path, PurePath
+
+from playaids.drawing.emblems import EMBLEMS
+from playaids.games import game_named, installed_games
+from playaids.games.drafts import drafts
+from playaids.games.fleet import AnyFleet, Fleet
+from playaids.games.muster import muster
+from playaids.options import OptionError
+from playaids.reading.files import fleet_files, read_file
+from playaids.reading.nodes import Node
+from playaids.reading.problems import FleetError, Place, Problem, quoted
+from playaids.reading.report import Report
+from playaids.reading.spelling import match, suggestion
+
+_COLOURS = ("#1f4e8c", "#a4232b", "#25703c", "#b4620a", "#68399a", "#0c7478", "#a12a72", "#55502a")
+_ALIKE = 70
+"""Colours nearer than this, in steps of red, green and blue, do not tell two fleets apart."""
+
+
+def load(*paths: str | PathLike[str]) -> list[AnyFleet]:
+    """The fleets in these files and folders. Raises `FleetError` with every problem at once.
+
+    Each fleet gets a folder of its own, and, if it names none, a colour and an emblem that the
+    others do not have.
+    """
+    problems: list[Problem] = []
+    files: dict[Path, Path] = {}
+    for path in paths:
+        try:
+            for file in fleet_files(Path(path)):
+                files.setdefault(file.absolute(), file)
+        except FleetError as error:
+            problems += error.problems
+    fleets: list[AnyFleet] = []
+    folders: set[str] = set()
+    for file in files.values():
+        found, own = _load_file(file)
+        problems += own
+        folder = PurePath(_unused(file.stem.strip(". ") or "fleet", folders))
+        inner: set[str] = set()
+        for fleet in found:
+            within = _unused(_slug(fleet.name), inner) if len(found) > 1 else ""
+            fleets.append(replace(fleet, folder=folder / within, warnings=tuple(own)))
+    if any(problem.severity == "error" for problem in problems):
+        raise FleetError(problems)
+    return list(_told_apart(fleets))
+
+
+def game_set(name: str) -> AnyFleet:
+    """A fleet of no ships, whose kit is the game's own set, with blank trackers."""
+    known = match(name, installed_games())
+    if known is None:
+        hint = suggestion(name, installed_games())
+        raise OptionError(f"there is no game called {quoted(name)}. {hint}")
+    game = game_named(known)
+    rules = game.derive_rules(game.fleet_definition(), Report(Node({}, Place("")), "", []))
+    return Fleet(game.title, game, rules, (), game.colour, "anchor", PurePath(game.name))
+
+
+def _load_file(file: Path) -> tuple[list[AnyFleet], list[Problem]]:
+    problems: list[Problem] = []
+    fleets = []
+    try:
+        found = drafts(read_file(file, problems), problems)
+        fleets = [muster(draft, file, problems) for draft in found]
+    except FleetError as error:
+        problems += error.problems
+    return fleets, sorted(dict.fromkeys(problems), key=lambda each: (each.line, each.column))
+
+
+def _slug(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower()))[:60] or "fleet"
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    """Windows and macOS ignore the case of a folder's name, so this does too."""
+    numbered = (f"{name}-{number}" if number > 1 else name for number in count(1))
+    free = next(each for each in numbered if each.casefold() not in taken)
+    taken.add(free.casefold())
+    return free
+
+
+def _told_apart(fleets: list[AnyFleet]) -> Iterator[AnyFleet]:
+    def is_taken(colour: str) -> bool:
+        own = bytes.fromhex(colour[1:])
+        others = (bytes.fromhex(fleet.colour[1:]) for fleet in fleets if fleet.colour)
+        return any(
+            sum(abs(a - b) for a, b in zip(own, rgb, strict=True)) < _ALIKE for rgb in others
+        )
+
+    colours = cycle([colour for colour in _COLOURS if not is_taken(colour)] or _COLOURS)
+    chosen = [fleet.emblem for fleet in fleets]
+    emblems = cycle([name for name in EMBLEMS if name not in chosen] or list(EMBLEMS))
+    for fleet in fleets:
+        yield replace(
+            fleet, colour=fleet.colour or next(colours), emblem=fleet.emblem or next(emblems)
+        )

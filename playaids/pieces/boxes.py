@@ -1,0 +1,48 @@
+"""Boxes to tick with a pencil. Each is a drawing for a `Track`."""
+
+from functools import cache
+
+from playaids.drawing.outlines import circle, line, rectangle
+from playaids.drawing.shapes import Colour, Drawing, Path
+from playaids.drawing.theme import Theme
+from playaids.layout.block import Block
+from playaids.layout.stacks import Row
+from playaids.layout.text import Paragraph
+from playaids.layout.track import Track
+
+TICK = 12.0
+"""The smallest box, a little over 4 mm."""
+
+
+@cache
+def _outline(size: float, is_round: bool, fill: Colour | None, ink: Colour) -> Path:
+    half = size / 2
+    return Path(circle(half, half, half) if is_round else rectangle(0, 0, size, size), fill, ink)
+
+
+def box(
+    theme: Theme, size: float = TICK, is_round: bool = False, fill: Colour | None = None
+) -> Drawing:
+    return (_outline(size, is_round, fill, theme.ink),)
+
+
+def struck_box(theme: Theme, size: float = TICK, is_round: bool = False) -> Drawing:
+    """A box that is already used up."""
+    near, far = size * 0.22, size * 0.78
+    cross = (*line((near, near), (far, far)), *line((near, far), (far, near)))
+    outline = _outline(size, is_round, theme.panel, theme.ink)
+    return outline, Path(cross, None, theme.ink, 1.1, round_ends=True)
+
+
+def ticks(theme: Theme, count: int, struck: int = 0, is_round: bool = False) -> Track:
+    used, fresh = struck_box(theme, is_round=is_round), box(theme, is_round=is_round)
+    boxes = [used if index < struck else fresh for index in range(count)]
+    return Track(boxes, TICK, spacing=0.8 if is_round else 0, group_gap=3.5, line_gap=2)
+
+
+def labelled(theme: Theme, label: str, track: Track, label_width: float | None = None) -> Block:
+    """A track after its label. With no width for the label, the boxes go to the far right."""
+    words = Paragraph(label, theme.strong._replace(leading=track.size / theme.strong.size))
+    if label_width is None:
+        return Row([words, track], [None, track.widths()[1]], gap=2)
+    return Row([words, track], [label_width, None], gap=2)

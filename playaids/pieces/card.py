@@ -1,0 +1,58 @@
+"""A card: a title, and blocks that run on to further cards if they must."""
+
+from collections.abc import Iterable
+
+from playaids.drawing.icon import Icon
+from playaids.drawing.shapes import at
+from playaids.layout.art import rule
+from playaids.layout.block import Block, total_height
+from playaids.layout.flow import filling, flow
+from playaids.layout.prose import Topic
+from playaids.layout.stacks import Column, Row
+from playaids.layout.text import Fitted, Paragraph
+from playaids.pieces.parts import icon_block
+from playaids.pieces.piece import Form, Piece
+from playaids.pieces.spec import Spec
+
+PADDING = 12.0
+"""More than the ⅛″ that card printers ask text to keep from the cut."""
+_TIGHTEST, _LOOSEST = 0.5, 1.8
+"""How far the gaps between blocks may be squeezed to save a card, or stretched to fill one."""
+
+
+def cards(
+    spec: Spec, title: str, kind: str, icon: Icon, blocks: Iterable[Block | None], gap: float = 4
+) -> list[Piece]:
+    theme = spec.theme
+    width, height = (side - 2 * PADDING for side in spec.card)
+
+    def head(title: str, kind: str) -> Block:
+        name = Fitted(title, theme.title, floor=10)
+        words = Column([name, Paragraph(kind.upper(), theme.heading.but(6.5))])
+        row = Row([words, icon_block(theme, icon, 34, 24)], [None, 34], gap=3)
+        return Column([row, rule(theme.ink, 0.6, above=3)])
+
+    slices = Column([head(title, kind), *blocks], gap).slices(width)
+    gaps = sum(each.gap for each in slices[1:])
+    if total_height(slices) - gaps * (1 - _TIGHTEST) <= height:
+        frames = [slices]
+    else:
+        again = head(title, "continued").slices(width)
+        if total_height(again) > height / 4:
+            again = head("Continued", kind).slices(width)
+        first, *others = flow(slices, height, height - total_height(again) - gap)
+        frames = [first, *([*again, frame[0]._replace(gap=gap), *frame[1:]] for frame in others)]
+    return [
+        Piece(
+            title,
+            Form.CARD,
+            *spec.card,
+            front=(at(PADDING, PADDING, filling(frame, height, _LOOSEST).shapes),),
+            continues=index > 0,
+        )
+        for index, frame in enumerate(frames)
+    ]
+
+
+def topic_cards(spec: Spec, topic: Topic, kind: str, icon: Icon) -> list[Piece]:
+    return cards(spec, topic.title, kind, icon, topic.blocks, gap=3)

@@ -1,0 +1,130 @@
+"""The small blocks that sheets and cards share, so that every game's aids look of a family."""
+
+from collections.abc import Sequence
+
+from playaids.drawing.fonts import SMALLEST, Align, Style
+from playaids.drawing.icon import Icon
+from playaids.drawing.outlines import circle, line, rectangle
+from playaids.drawing.shapes import Drawing, Path, Shape
+from playaids.drawing.theme import Theme
+from playaids.layout.art import Art, Stretched, rule
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Lead, Row
+from playaids.layout.table import Table
+from playaids.layout.text import Fitted, Paragraph, Run
+from playaids.pieces.spec import Spec
+
+Cell = str | Sequence[Run] | Block
+
+
+def badge(spec: Spec, size: float) -> Art:
+    """The fleet's emblem."""
+    theme, emblem = spec.theme, spec.emblem
+    square = rectangle(0, 0, size, size, size / 7)
+    inset = size / 7 if isinstance(emblem, Icon) else size / 14
+    box = inset, inset, size - 2 * inset, size - 2 * inset
+    if isinstance(emblem, Icon):
+        shapes = Path(square, theme.solid), emblem.draw(*box, theme.on_solid, theme.solid)
+    else:
+        shapes = Path(square, theme.paper, theme.accent, 1), emblem.draw(*box)
+    return Art(size, size, shapes)
+
+
+def icon_block(theme: Theme, icon: Icon, width: float, height: float, align: Align = "left") -> Art:
+    return Art(width, height, (icon.draw(0, 0, width, height, theme.ink, theme.paper),), align)
+
+
+def section(theme: Theme, title: str, aside: Sequence[Run], *blocks: Block | None) -> Block:
+    """Blocks under a ruled heading, with a few words of help beside the heading."""
+    words = Paragraph([Run(f"{title.upper()}  ", theme.heading), *aside], theme.heading)
+    heading = Lead(Column([words, rule(theme.ink, 0.6, above=1)]))
+    return Column([heading, *blocks], gap=3.5)
+
+
+def text_cell(cell: Cell, style: Style, align: Align) -> Block:
+    return cell if isinstance(cell, Block) else Paragraph(cell, style, align)
+
+
+def table(theme: Theme, head: Sequence[Cell], rows: Sequence[Sequence[Cell]]) -> Table:
+    """Names down the first column, and figures centred in the others."""
+
+    def cells(row: Sequence[Cell], first: Style, others: Style) -> list[Block]:
+        return [
+            text_cell(cell, others if index else first, "centre" if index else "left")
+            for index, cell in enumerate(row)
+        ]
+
+    body = [cells(row, theme.strong, theme.body) for row in rows]
+    return Table(cells(head, theme.label, theme.label), body, theme.panel)
+
+
+def write_in(theme: Theme, width: float, height: float, align: Align = "centre") -> Art:
+    """A box for a figure that the player pencils in."""
+    box = Path(rectangle(0, 0.5, width, height - 1, 2), theme.paper, theme.muted)
+    return Art(width, height, (box,), align)
+
+
+def writing_lines(theme: Theme, count: int) -> Block:
+    return Column(rule(theme.hairline, above=13) for _ in range(count))
+
+
+def stats(theme: Theme, figures: Sequence[tuple[str, str | None]], size: float = 13) -> Block:
+    """Large figures in a row, each over its label. A figure of None is a box to write in."""
+    style = theme.figure.but(size)
+    height = size * style.leading
+
+    def stat(label: str, value: str | None) -> Block:
+        def draw(width: float) -> Drawing:
+            if value is None:
+                return write_in(theme, min(width - 3, 26), height).whole(width).shapes
+            fitting = max(SMALLEST, min(size, size * (width - 3) / max(1, style.width(value))))
+            return style.but(fitting).centred(value, width / 2, height / 2)
+
+        name = Fitted(label.upper(), theme.label, SMALLEST, align="centre")
+        return Column([Stretched(height, draw), name], gap=0.5)
+
+    return Row([stat(label, value) for label, value in figures])
+
+
+def step(theme: Theme, number: int, label: Cell, result: str = "") -> Block:
+    """One numbered step of a procedure, with its answer at the right."""
+    disc = Path(circle(5.75, 5.75, 5.75), theme.solid)
+    digit = theme.bold.but(7.5, theme.on_solid).centred(str(number), 5.75, 5.75)
+    answer = Paragraph(result, theme.figure.but(10.5), "right")
+    cells = [Art(11.5, 11.5, (disc, *digit)), text_cell(label, theme.strong, "left"), answer]
+    return Row(cells, [11.5, None, answer.widths()[1]], gap=4, valign="middle")
+
+
+def band_bar(theme: Theme, bands: Sequence[tuple[str, str]], height: float = 16) -> Block:
+    """Range bands side by side: in each its figure, and over its far end its distance."""
+
+    def draw(width: float) -> Drawing:
+        each = width / len(bands)
+        shapes: list[Shape] = []
+        for index, (figure, end) in enumerate(bands):
+            tint = theme.tints[min(index, len(theme.tints) - 1)]
+            shapes.append(Path(rectangle(index * each, 9, each, height), tint, theme.ink))
+            shapes += theme.figure.but(10.5).centred(figure, (index + 0.5) * each, 9 + height / 2)
+            shapes += theme.strong.set(end, (index + 1) * each, 6.5, "right")
+        return tuple(shapes)
+
+    return Stretched(height + 9, draw)
+
+
+def strip(theme: Theme, rows: Sequence[tuple[str, Sequence[str]]], label_width: float) -> Block:
+    """A look-up: find a value in the first line, and read the answers under it."""
+    height = 10.5
+
+    def draw(width: float) -> Drawing:
+        shapes: list[Shape] = [
+            Path(rectangle(0, height, width, height * (len(rows) - 1)), theme.tint)
+        ]
+        for row, (label, values) in enumerate(rows):
+            style, middle = theme.bold if row else theme.body, (row + 0.5) * height
+            each = (width - label_width) / len(values)
+            shapes += theme.label.set(label, 2, middle + 2.2)
+            for index, value in enumerate(values):
+                shapes += style.centred(value, label_width + (index + 0.5) * each, middle)
+        return (*shapes, Path(line((0, height), (width, height)), None, theme.ink))
+
+    return Stretched(height * len(rows), draw)

@@ -1,0 +1,47 @@
+"""One thing to print and cut out."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from playaids.drawing.outlines import bounds, mapped, rectangle
+from playaids.drawing.shapes import Drawing, Matrix, Outline, at
+
+
+class Form(Enum):
+    """Decides how pieces are put on pages."""
+
+    CARD = auto()
+    COUNTER = auto()
+    OVERLAY = auto()
+    SHEET = auto()
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Its faces fill the box from the origin to (width, height), and do not show the cut line."""
+
+    name: str
+    form: Form
+    width: float
+    height: float
+    front: Drawing
+    back: Drawing | None = None
+    shape: Outline | None = None
+    """Where to cut, if that is not the whole box."""
+    count: int = 1
+    continues: bool = False
+    """It carries on from the piece before it, and must come after that."""
+    is_spare: bool = False
+    """It is printed only in room that would otherwise be empty."""
+
+    @property
+    def outline(self) -> Outline:
+        return self.shape or rectangle(0, 0, self.width, self.height)
+
+
+def overlay(name: str, outline: Outline, front: Drawing, count: int = 1) -> Piece:
+    """A true-scale piece of any shape, from a drawing with any origin."""
+    box = bounds(outline)
+    shape = mapped(outline, Matrix.of(-box.left, -box.top))
+    moved = (at(-box.left, -box.top, front),) if box.left or box.top else front
+    return Piece(name, Form.OVERLAY, box.width, box.height, moved, shape=shape, count=count)

@@ -1,0 +1,68 @@
+"""Rulers: graduated sticks of a true length, in labelled bands."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from playaids.drawing.fonts import Align
+from playaids.drawing.outlines import line, rectangle
+from playaids.drawing.shapes import Drawing, Path, Segment, Shape, at
+from playaids.layout.block import Block, first_fit
+from playaids.pieces.piece import Piece, overlay
+from playaids.pieces.spec import Spec
+from playaids.units import INCH
+
+MARKS = 13.0
+"""How far the graduations and their numbers reach in from the edge."""
+_LABEL_EVERY = 3 * INCH
+_LABEL_INSET = 17.0
+"""Keeps labels clear of the letter on a join."""
+
+
+class Band(NamedTuple):
+    end: int | Fraction
+    """In the rules' inches, from the start of the ruler."""
+    labels: Sequence[Block]
+    """The first that fits is repeated along the band."""
+
+
+def graduations(
+    spec: Spec, length: float, edge: float = 0, inward: int = 1, counts_back: bool = False
+) -> Drawing:
+    """Marks along the line y = `edge`, each whole one numbered just before it."""
+    theme, unit = spec.theme, spec.scale.unit
+    parts = 4 if unit >= INCH else 2
+    marks: list[Segment] = []
+    numbers: list[Shape] = []
+    for index in range(1, int(length / unit * parts + 1e-6) + 1):
+        x = length - index * unit / parts if counts_back else index * unit / parts
+        reach = 10 if index % parts == 0 else 5.5 if 2 * index % parts == 0 else 3
+        marks += line((x, edge), (x, edge + inward * reach))
+        if index % parts == 0:
+            baseline = edge + inward * 8 + 2.3
+            beside: Align = "left" if counts_back else "right"
+            start = x + (2 if counts_back else -2)
+            numbers += theme.strong.but(7).set(str(index // parts), start, baseline, beside)
+    return (Path(tuple(marks), None, theme.ink), *numbers) if marks else ()
+
+
+def ruler(spec: Spec, name: str, bands: Sequence[Band], height: float = 40) -> Piece:
+    theme = spec.theme
+    grounds: list[Shape] = []
+    shapes: list[Shape] = []
+    start = 0.0
+    for index, band in enumerate(bands):
+        end = spec.scale.points(band.end)
+        tint = theme.tints[index % len(theme.tints)]
+        grounds.append(Path(rectangle(start, 0, end - start, height), tint))
+        if index:
+            shapes.append(Path(line((start, 0), (start, height)), None, theme.ink, 1.4))
+        repeats = max(1, int((end - start) / _LABEL_EVERY + 1e-6))
+        each = (end - start) / repeats
+        inset = min(_LABEL_INSET, each / 12)
+        label = first_fit(band.labels, min(each, _LABEL_EVERY) - inset - 3, height - MARKS - 2)
+        top = (height + MARKS - label.height) / 2 - 0.5
+        shapes += [at(start + part * each + inset, top, label.shapes) for part in range(repeats)]
+        start = end
+    front = (*grounds, *graduations(spec, start), *shapes)
+    return overlay(name, rectangle(0, 0, start, height), front)

@@ -1,0 +1,61 @@
+"""Finding fleet files, and reading each into nodes."""
+
+from pathlib import Path
+
+from playaids.reading import limits
+from playaids.reading.nodes import Node
+from playaids.reading.problems import FleetError, Place, Problem
+from playaids.reading.spelling import nearest
+from playaids.reading.yaml_source import read_yaml
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def fleet_files(path: Path) -> list[Path]:
+    """The file itself, or the fleet files in a folder."""
+    try:
+        if not path.is_dir():
+            return [path]
+        files = _listed(path)
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    if not files:
+        hint = f"A fleet file's name ends in {' or '.join(SUFFIXES)}."
+        raise FleetError([Problem(Place(str(path)), "this folder has no fleet file", hint)])
+    return files
+
+
+def _listed(folder: Path) -> list[Path]:
+    return sorted(
+        file
+        for file in folder.iterdir()
+        if file.suffix.lower() in SUFFIXES and not file.name.startswith(".") and file.is_file()
+    )
+
+
+def read_file(path: Path, problems: list[Problem]) -> list[Node]:
+    """A node for each document in it. Raises if none of the file can be read."""
+    place = Place(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    if len(data) > limits.FILE_BYTES:
+        message = f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB"
+        raise FleetError([Problem(place, message, "Split it into several files.")])
+    documents = read_yaml(data, str(path), problems)
+    if not documents:
+        hint = 'The least is two lines, "name: Sea Wolf" and "hull: 12".'
+        raise FleetError([Problem(place, "the file has no ships", hint)])
+    return documents
+
+
+def _unreadable(path: Path, error: OSError) -> FleetError:
+    place = Place(str(path))
+    if not isinstance(error, FileNotFoundError):
+        return FleetError([Problem(place, f"cannot be read: {error.strerror}")])
+    beside = [file.name for file in _listed(path.parent)] if path.parent.is_dir() else []
+    guess = nearest(path.name, beside)
+    hint = f'Did you mean "{path.with_name(guess)}"?' if guess else "playaids new FILE starts one."
+    return FleetError([Problem(place, "there is no such file", hint)])

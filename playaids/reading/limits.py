@@ -1,0 +1,11 @@
+"""The most that an input may hold. Each is far past any real fleet."""
+
+FILE_BYTES = 10_000_000
+DEPTH = 32
+VALUES = 1_000_000
+SHIPS = 10_000
+HULL_INCHES = 120
+COUNT = 500
+NAME_CHARACTERS = 1_000
+NOTE_CHARACTERS = 10_000
+PICTURE_PIXELS = 100_000_000

@@ -1,0 +1,64 @@
+"""Numbers and lengths, in all the ways that people type them."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import NamedTuple
+
+from playaids.reading.faults import Invalid
+from playaids.reading.problems import quoted
+from playaids.units import MM_PER_INCH, Inches
+
+_NUMBER = re.compile(
+    r"(?P<sign>[+-]?) ?(?:"
+    r"(?:(?P<whole>\d{1,9})[ -]+)?(?P<over>\d{1,9}) ?/ ?(?P<under>\d{1,9})"
+    r"|(?P<decimal>\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20}))",
+    re.ASCII,
+)
+_INCH_MARKS = ('"', "''", "“", "”", "’’", "′′", "in", "in.", "ins", "inch", "inches")
+_MILLIMETRES_IN = {"mm": 1, "cm": 10} | {
+    f"{prefix}{metre}{plural}": size
+    for prefix, size in (("milli", 1), ("centi", 10))
+    for metre in ("metre", "meter")
+    for plural in ("", "s")
+}
+
+
+class Length(NamedTuple):
+    inches: Inches
+    is_metric: bool
+
+
+def _tidy(text: str) -> str:
+    """Plain ASCII for `12½`, a true minus sign, a double prime and any kind of space."""
+    spaced = re.sub("(?=[¼-¾⅐-⅞])", " ", text)
+    plain = unicodedata.normalize("NFKC", spaced).translate(str.maketrans("⁄−–", "/--"))
+    return " ".join(plain.lower().split())
+
+
+def _value(typed: re.Match[str]) -> Fraction | None:
+    if typed["decimal"]:
+        value = Fraction(typed["decimal"].replace(",", "."))
+    elif int(typed["under"]):
+        value = int(typed["whole"] or 0) + Fraction(int(typed["over"]), int(typed["under"]))
+    else:
+        return None
+    return -value if typed["sign"] == "-" else value
+
+
+def read_number(text: str) -> Fraction | None:
+    typed = _NUMBER.fullmatch(_tidy(text))
+    return _value(typed) if typed else None
+
+
+def read_length(text: str, bare_unit: str = "in") -> Length:
+    tidy = _tidy(text)
+    typed = _NUMBER.match(tidy)
+    if typed and (value := _value(typed)) is not None:
+        unit = tidy[typed.end() :].strip() or bare_unit
+        if unit in _INCH_MARKS:
+            return Length(value, is_metric=False)
+        if unit in _MILLIMETRES_IN:
+            return Length(value * _MILLIMETRES_IN[unit] / MM_PER_INCH, is_metric=True)
+    hint = "Write a number, with in, cm or mm if you like: 12, 12.5, 12 1/2 in or 30 cm."
+    raise Invalid(f"{quoted(text)} is not a length", hint)

@@ -1,0 +1,70 @@
+"""What is wrong with an input, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+_WIDEST_LINE = 120
+
+
+class Place(NamedTuple):
+    """Lines and columns count from 1. A line of 0 stands for the whole file."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+    text: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+
+    def excerpt(self) -> list[str]:
+        """The line itself, or the part of a long one that matters, over a caret."""
+        if not self.text.strip():
+            return []
+        start = max(0, self.column - _WIDEST_LINE // 2) if len(self.text) > _WIDEST_LINE else 0
+        part = self.text[start : start + _WIDEST_LINE]
+        shown = "".join(character if character.isprintable() else " " for character in part)
+        return [f"  {shown}", f"  {' ' * (self.column - 1 - start)}^"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: Place
+    message: str
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+    @property
+    def file(self) -> str:
+        return self.place.file
+
+    @property
+    def line(self) -> int:
+        return self.place.line
+
+    @property
+    def column(self) -> int:
+        return self.place.column
+
+    def __str__(self) -> str:
+        head = f"{self.place}: {self.severity}: {self.message}"
+        hint = [f"  {line}" for line in self.hint.splitlines()]
+        return "\n".join([head, *self.place.excerpt(), *hint])
+
+
+class FleetError(Exception):
+    """The input has errors. `problems` holds them all, with any warnings."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.problems))
+
+
+def quoted(text: object) -> str:
+    """A user's text inside a message: on one line, and not so long that it hides the rest."""
+    shown = "".join(character if character.isprintable() else " " for character in str(text))
+    return f'"{shown}"' if len(shown) <= 60 else f'"{shown[:57]}..."'

@@ -1,0 +1,120 @@
+"""Fitting a node to a definition, and filing each problem at its place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from pydantic import ValidationError
+
+from playaids.reading.definition import Definition
+from playaids.reading.faults import Invalid, SeveralInvalid
+from playaids.reading.nodes import Node, Step
+from playaids.reading.problems import Place, Problem, quoted
+from playaids.reading.spelling import match
+
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
+D = TypeVar("D", bound=Definition)
+Where = Step | Sequence[Step]
+
+
+class Report:
+    """The problems of one thing in a file, such as a ship, which messages call `who`."""
+
+    def __init__(self, node: Node, who: str, problems: list[Problem]) -> None:
+        self.node = node
+        self.who = who if len(who) <= 60 and who.isprintable() else quoted(who)
+        self.problems = problems
+        self.faulty: set[Step] = set()
+        """The keys that `validate` could not wholly read."""
+
+    def error(self, where: Where, message: str, hint: str) -> None:
+        """`message` follows the thing's name. `where` is a key, or a path of keys and indexes."""
+        self._file(where, message, hint, "error")
+
+    def warning(self, where: Where, message: str, hint: str) -> None:
+        self._file(where, message, hint, "warning")
+
+    def _file(
+        self, where: Where, message: str, hint: str, severity: Literal["error", "warning"]
+    ) -> None:
+        node = self.node.reach([where] if isinstance(where, str | int) else where)
+        self.problems.append(Problem(_start(node), f"{self.who} {message}", hint, severity))
+
+    def validate(self, model: type[D], context: object = None) -> D | None:
+        """Reports each fault, then does without the faulty keys, so later checks can still run.
+
+        None if what is left is not enough. `context` goes to the model's validators.
+        """
+        typed = self.node.plain()
+        is_first_try = True
+        while True:
+            try:
+                return model.model_validate(typed, context=context)
+            except ValidationError as failure:
+                errors = failure.errors(include_url=False)
+            if is_first_try:
+                self.problems += [problem for error in errors for problem in self._reword(error)]
+                self.faulty = {error["loc"][0] for error in errors if error["loc"]}
+                is_first_try = False
+            if not any([_drop(typed, error["loc"]) for error in errors]):  # noqa: C419 (drop all)
+                return None
+
+    def _reword(self, error: ErrorDetails) -> Iterator[Problem]:
+        path, kind = error["loc"], error["type"]
+        node = self.node.reach(path)
+        keys = [step for step in path if isinstance(step, str)]
+        subject = f"{self._owner(path)}: {keys[-1]}" if keys else self.who
+        cause = error.get("ctx", {}).get("error")
+        if isinstance(cause, Invalid | SeveralInvalid):
+            for fault in cause.faults if isinstance(cause, SeveralInvalid) else [cause]:
+                at = node.reach(fault.path)
+                place = at.place_of(fault.fragment) if at.value else _start(at)
+                if at.key_place and fault.path[-1:] == (fault.fragment,):
+                    place = at.key_place
+                owner = self._owner(path) if fault.of_owner else subject
+                yield Problem(place, f"{owner} {fault.message}", fault.hint)
+        elif kind == "extra_forbidden":
+            under = f" under {keys[-2]}" if len(keys) > 1 else ""
+            message = f"{self._owner(path)} has an unknown key {quoted(keys[-1])}{under}"
+            yield Problem(node.key_place or node.place, message, error["input"].hint)
+        elif kind == "missing":
+            hint = f'Add "{keys[-1]}:" and its value, in line with the other keys.'
+            yield Problem(_start(node), f"{self._owner(path)} has no {keys[-1]}", hint)
+        elif kind in ("model_type", "dict_type"):
+            hint = "Write each key with a colon, a space and its value, on a line of its own."
+            yield Problem(node.place, f"{subject} needs keys and their values here", hint)
+        else:
+            hint = "See the fleet file's page in the manual for what this key takes."
+            yield Problem(node.place, f"{subject} cannot be {quoted(error['input'])}", hint)
+
+    def _owner(self, path: Sequence[Step]) -> str:
+        """The innermost named item of a list on the way to a key."""
+        owner = self.who
+        for length, step in enumerate(path, start=1):
+            if isinstance(step, int) and (name := self.node.reach(path[:length]).text_at("name")):
+                owner = f"{quoted(name)} of {self.who}"
+        return owner
+
+
+def _start(node: Node) -> Place:
+    """A value's place, or its key's where the value is missing or fills the lines below."""
+    return node.place if isinstance(node.value, str) else node.key_place or node.place
+
+
+def _drop(typed: Any, path: Sequence[Step]) -> bool:
+    """Removes the innermost key on the path that was typed. False if there is none."""
+    if not path:
+        return False
+    step, rest = path[0], path[1:]
+    if isinstance(step, int):
+        items = typed if isinstance(typed, list) else [typed]
+        return step < len(items) and _drop(items[step], rest)
+    key = match(step, typed) if isinstance(typed, dict) else None
+    if key is None:
+        return False
+    if not _drop(typed[key], rest):
+        del typed[key]
+    return True

@@ -1,0 +1,137 @@
+"""The kinds of value that a definition's keys take. Each turns typed text into its value."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, PlainValidator
+
+from playaids.numerals import numeral
+from playaids.reading import limits
+from playaids.reading.faults import Invalid
+from playaids.reading.numbers import read_length, read_number
+from playaids.reading.problems import quoted
+from playaids.reading.spelling import match, suggestion
+from playaids.units import Inches
+
+T = TypeVar("T")
+
+_UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_NO_WIDTH = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+
+
+def scalar(value: object) -> str:
+    """One typed value, where a list or a set of keys will not do."""
+    if isinstance(value, list | dict):
+        shape = "a list" if isinstance(value, list) else "a set of keys"
+        hint = "Give one value. Text that has a colon, or starts with [ or {, needs quotes."
+        raise Invalid(f"takes one value, not {shape}", hint)
+    return "" if value is None else str(value).strip()
+
+
+def parsed(parse: Callable[[str], Any]) -> PlainValidator:
+    """The annotation for a key that takes one value, read by this function."""
+    return PlainValidator(lambda value: parse(scalar(value)))
+
+
+def whole(least: int, most: int) -> PlainValidator:
+    return parsed(lambda text: read_whole(text, least, most))
+
+
+def read_whole(text: str, least: int, most: int) -> int:
+    value = read_number(text)
+    hint = f"Give a whole number from {least:,} to {most:,}."
+    if value is None or value.denominator != 1:
+        raise Invalid(f"{quoted(text)} is not a whole number", hint)
+    if value < least:
+        raise Invalid(f"{text} is less than {least:,}", hint)
+    if value > most:
+        raise Invalid(f"{text} is over the limit of {most:,}", hint)
+    return int(value)
+
+
+def distance(most: int) -> PlainValidator:
+    return parsed(lambda text: read_distance(text, most))
+
+
+def read_distance(text: str, most: int) -> Inches:
+    value = read_length(text).inches
+    hint = f"Give a length above 0, up to {most} inches."
+    if value <= 0:
+        raise Invalid(f"{text} is no length at all", hint)
+    if value > most:
+        raise Invalid(f"{numeral(value)} inches is over the limit of {most}", hint)
+    return value
+
+
+def choice(names: Iterable[str]) -> PlainValidator:
+    known = tuple(names)
+    return parsed(lambda text: read_choice(text, known))
+
+
+def read_choice(text: str, known: Iterable[str]) -> str:
+    names = tuple(known)
+    found = match(text, names)
+    if found is None:
+        raise Invalid(f"cannot be {quoted(text)}", suggestion(text, names))
+    return found
+
+
+def read_flag(text: str) -> bool:
+    if text.lower() in ("true", "yes", "y", "on", "1", "x"):
+        return True
+    if text.lower() in ("false", "no", "n", "off", "0"):
+        return False
+    raise Invalid(f"cannot be {quoted(text)}", "Write true or false.")
+
+
+def read_text(text: str, most: int) -> str:
+    """As typed, but for what takes no room in print; an accent is joined to its letter."""
+    if len(text) > most:
+        raise Invalid(f"has {len(text):,} characters, over the limit of {most:,}", "Shorten it.")
+    text = re.sub("\r\n?|[\u2028\u2029]", "\n", text).replace("\t", " ").translate(_NO_WIDTH)
+    if unseen := _UNSEEN.search(text):
+        hint = "Delete it. Inside double quotes a backslash starts a code: use single quotes."
+        raise Invalid(f"holds the control code U+{ord(unseen[0]):04X}", hint)
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def read_name(text: str) -> str:
+    name = read_text(text, limits.NAME_CHARACTERS).replace("\n", " ")
+    if not name:
+        raise Invalid("is empty", "Give a name, or leave the key out.")
+    return name
+
+
+def read_colour(text: str) -> str:
+    """A CSS name or hex code, as `#rrggbb`."""
+    if code := re.fullmatch("#?((?:[0-9a-f]{3}){1,2})", text.lower()):
+        return "#" + "".join(digit * (6 // len(code[1])) for digit in code[1])
+    from PIL import ImageColor
+
+    name = match(text, ImageColor.colormap)
+    if name is None:
+        guess = suggestion(text, ImageColor.colormap)
+        hint = guess if guess.endswith("?") else 'Give a CSS name, such as navy, or "#a4232b".'
+        raise Invalid(f"{quoted(text)} is not a colour", hint)
+    return "#" + bytes(ImageColor.getrgb(name)).hex()
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+def _paragraphs(value: object) -> str:
+    lines = map(scalar, value) if isinstance(value, list) else [scalar(value)]
+    return read_text("\n".join(lines), limits.NOTE_CHARACTERS)
+
+
+Name = Annotated[str, parsed(read_name)]
+Notes = Annotated[str, PlainValidator(_paragraphs)]
+Flag = Annotated[bool, parsed(read_flag)]
+Count = Annotated[int, whole(0, limits.COUNT)]
+Several = Annotated[int, whole(1, limits.COUNT)]
+ColourCode = Annotated[str, parsed(read_colour)]
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+"""A list, where one item may be written without the list."""
