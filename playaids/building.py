@@ -100,7 +100,9 @@ def jobs(fleet: AnyFleet, options: Options, rivals: Sequence[AnyFleet] = ()) -> 
         if not fleet.ships:
             return
     theme, scale = Theme(fleet.colour), Scale()
-    wording = Wording(game.templates, game.facts(fleet.rules), scale.text)
+    wording = Wording(
+        game.templates, {**game.facts(fleet.rules), "inches": scale.inches}, scale.text
+    )
     for aid in game.aids():
         if match(aid.name, options.only) if options.only else aid.by_default:
             title = f"{fleet.name} · {aid.name.replace('-', ' ').capitalize()}"

@@ -20,6 +20,7 @@ from playaids.drawing.shapes import (
 
 LEFT, RIGHT = -1, 1
 _ON_THE_LINE = 1e-6
+_SYMBOL = 36
 
 
 def placed_box(shape: Text | Picture, matrix: Matrix) -> Box:
@@ -28,9 +29,16 @@ def placed_box(shape: Text | Picture, matrix: Matrix) -> Box:
 
 
 def uncuttable(drawing: Drawing) -> list[Box]:
-    """Where its text and pictures stand."""
-    marks = leaves(drawing)
-    return [placed_box(shape, matrix) for shape, matrix in marks if not isinstance(shape, Path)]
+    """Where its text, its pictures and its small symbols stand."""
+    boxes = []
+    for shape, matrix in leaves(drawing):
+        if not isinstance(shape, Path):
+            boxes.append(placed_box(shape, matrix))
+            continue
+        box = bounds(mapped(shape.outline, matrix))
+        if box.width > 2 and max(box.width, box.height) < _SYMBOL:
+            boxes.append(box)
+    return boxes
 
 
 def halves(drawing: Drawing, x: float) -> tuple[Drawing, Drawing]:

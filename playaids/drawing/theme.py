@@ -34,7 +34,6 @@ class Theme:
         self.title = Style((fonts.SERIF, *bold), 15, self.ink)
         self.figure = Style(bold, 13, self.ink, leading=1.1)
         self.heading = Style(bold, 7.5, self.accent, tracking=0.6)
-        self.subheading = Style(bold, 8.5, self.accent)
         self.body = Style(regular, 8, self.ink)
         self.strong = Style(semibold, 8, self.ink)
         self.bold = Style(bold, 8, self.ink)

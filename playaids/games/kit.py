@@ -1,12 +1,13 @@
 """All that an aid is made from: the fleet, the wording, and the sizes and colours to use."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
 from playaids.drawing.fonts import Align, Style
 from playaids.games.fleet import Fleet, R, S
 from playaids.layout import prose
+from playaids.layout.block import Block
 from playaids.layout.text import Paragraph, Run
 from playaids.pieces.spec import Spec
 from playaids.wording import Wording
@@ -30,11 +31,18 @@ class Kit(Spec, Generic[R, S]):
         style = style or self.theme.aside
         return Paragraph(self.runs(name, style, **values), style, align)
 
-    def topic(self, file: str, /, **values: object) -> prose.Topic:
-        name = file.rpartition("/")[2].removesuffix(".md").lstrip("0123456789-")
-        return prose.topic(name, self.wording.markdown(file, values), self.theme)
+    def words(self, name: str, /, **values: object) -> str:
+        """A block of `captions.md`, as plain text."""
+        return "".join(run.text for run in self.runs(name, None, **values))
 
-    def topics(self, folder: str) -> list[prose.Topic]:
+    def topic(
+        self, file: str, diagrams: Mapping[str, Block] | None = None, /, **values: object
+    ) -> prose.Topic:
+        """Its name is that of its file, without the number that puts it in order."""
+        name = file.rpartition("/")[2].removesuffix(".md").lstrip("0123456789-")
+        return prose.topic(name, self.wording.markdown(file, values), diagrams or {})
+
+    def topics(self, folder: str, diagrams: Mapping[str, Block] | None = None) -> list[prose.Topic]:
         """Each file of the folder, in order, unless it has nothing to say to this fleet."""
-        topics = map(self.topic, self.wording.names(folder))
-        return [topic for topic in topics if topic.blocks]
+        topics = (self.topic(file, diagrams) for file in self.wording.names(folder))
+        return [topic for topic in topics if topic.nodes]

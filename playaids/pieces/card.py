@@ -1,6 +1,6 @@
 """A card: a title, and blocks that run on to further cards if they must."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from playaids.drawing.icon import Icon
 from playaids.drawing.shapes import at
@@ -16,6 +16,7 @@ from playaids.pieces.spec import Spec
 
 PADDING = 12.0
 """More than the ⅛″ that card printers ask text to keep from the cut."""
+_TYPE_SIZES = (9, 8)
 _TIGHTEST, _LOOSEST = 0.5, 1.8
 """How far the gaps between blocks may be squeezed to save a card, or stretched to fill one."""
 
@@ -54,5 +55,17 @@ def cards(
     ]
 
 
-def topic_cards(spec: Spec, topic: Topic, kind: str, icon: Icon) -> list[Piece]:
-    return cards(spec, topic.title, kind, icon, topic.blocks, gap=3)
+def topic_cards(
+    spec: Spec,
+    topic: Topic,
+    kind: str,
+    icon: Icon,
+    before: Sequence[Block | None] = (),
+    after: Sequence[Block | None] = (),
+) -> list[Piece]:
+    """In larger type, if one card then holds it."""
+    for size in _TYPE_SIZES:
+        blocks = [*before, *topic.blocks(spec.theme, size), *after]
+        if len(laid := cards(spec, topic.title, kind, icon, blocks)) == 1:
+            break
+    return laid

@@ -46,14 +46,14 @@ def chance_plot(theme: Theme, lines: Sequence[Sequence[Fraction]], height: float
             start, end = point(0, quarter / 4), point(steps, quarter / 4)
             shapes.append(Path(line(start, end), None, theme.hairline if quarter else theme.ink))
             shapes += theme.small.set(f"{25 * quarter}%", _LEFT - 3, start[1] + 2.2, "right")
-        every = 1 if steps <= 12 else 2
+        every = 1 if steps <= 12 else 2 if steps <= 24 else 5
         for step in range(every, steps + 1, every):
             shapes += theme.small.set(str(step), point(step, 0)[0], height - 2, "centre")
         for index, chances in enumerate(lines):
             points = [
                 point(step, float(chance)) for step, chance in enumerate([Fraction(0), *chances])
             ]
-            shapes += _series(theme, index, points, points[1:])
+            shapes += _series(theme, index, points, points[every::every])
         return tuple(shapes)
 
     return Stretched(height, draw)

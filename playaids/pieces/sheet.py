@@ -1,25 +1,24 @@
-"""Sheets: a framed tracker only as tall as it needs, and pages of reference in columns."""
+"""A framed sheet, such as a tracker, only as tall as it needs to be."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from playaids.drawing.outlines import rectangle
 from playaids.drawing.photo import Photo
-from playaids.drawing.shapes import Path, Shape, at
-from playaids.layout.art import Art, rule
-from playaids.layout.block import Block, joined, total_height
-from playaids.layout.flow import balanced, filling, flow
-from playaids.layout.prose import Topic
-from playaids.layout.stacks import Column, Lead, Row
+from playaids.drawing.shapes import Path, at
+from playaids.layout.art import Art
+from playaids.layout.block import Block, joined
+from playaids.layout.flow import flow
+from playaids.layout.stacks import Column, Row
 from playaids.layout.text import Fitted, Paragraph
 from playaids.pieces.parts import Cell, badge, section, stats, table
 from playaids.pieces.piece import Form, Piece
 from playaids.pieces.spec import Size, Spec
 
-PADDING = 9.0
+PADDING = 10.0
 _BORDER = 0.9
-_GAP = 6.0
-_COLUMN_WIDTH, _COLUMN_GAP = 170, 11
+GAP = 8.0
+"""Between the sections of a sheet."""
 
 
 def inside(spec: Spec) -> Size:
@@ -60,10 +59,10 @@ def sheets(spec: Spec, name: str, blocks: Iterable[Block | None]) -> list[Piece]
     theme = spec.theme
     width, height = inside(spec)
     again = Fitted(f"{name}, continued", theme.title.but(13), floor=8).whole(width)
-    frames = flow(Column(blocks, _GAP).slices(width), height, height - again.height - _GAP)
+    frames = flow(Column(blocks, GAP).slices(width), height, height - again.height - GAP)
     pieces = []
     for index, frame in enumerate(frames):
-        laid = joined([again, frame[0]._replace(gap=_GAP), *frame[1:]] if index else frame)
+        laid = joined([again, frame[0]._replace(gap=GAP), *frame[1:]] if index else frame)
         outer = Size(spec.sheet.width, laid.height + 2 * PADDING)
         edge = rectangle(_BORDER / 2, _BORDER / 2, outer.width - _BORDER, outer.height - _BORDER, 6)
         front = Path(edge, None, theme.ink, _BORDER), at(PADDING, PADDING, laid.shapes)
@@ -82,34 +81,3 @@ def roster(
     top = Row([badge(spec, 15), title], [15, None], gap=5, valign="middle")
     laid = sheets(spec, "Roster", [Column([top, table(theme, head, rows)], gap=2)])
     return [replace(laid[0], is_spare=True)] if len(laid) == 1 else []
-
-
-def reference_pages(spec: Spec, title: str, subtitle: str, topics: Sequence[Topic]) -> list[Piece]:
-    """Topics in columns, shared evenly over as few pages as hold them."""
-    theme = spec.theme
-    across = max(1, int((spec.sheet.width + _COLUMN_GAP) // (_COLUMN_WIDTH + _COLUMN_GAP)))
-    width = (spec.sheet.width + _COLUMN_GAP) / across - _COLUMN_GAP
-    name = Fitted(title, theme.title.but(14), floor=10)
-    note = Paragraph(subtitle, theme.aside, "right")
-    head = Row([badge(spec, 18), name, note], [18, None, None], 6, "middle").whole(spec.sheet.width)
-    top = head.height + 6
-    height = spec.sheet.height - top
-
-    def blocks(topic: Topic) -> list[Block | None]:
-        heading = Column([Paragraph(topic.title, theme.title.but(10.5)), rule(theme.accent, 0.8)])
-        return [Lead(heading, gap=6.5), *topic.blocks]
-
-    slices = Column((block for topic in topics for block in blocks(topic)), 2.4).slices(width)
-    if not slices:
-        return []
-    pages = -(-len(flow(slices, height)) // across)
-    columns = balanced(slices, height, pages * across)
-    pieces = []
-    for start in range(0, len(columns), across):
-        own = columns[start : start + across]
-        tallest = min(height, 1.25 * max(map(total_height, own)))
-        front: list[Shape] = list(head.shapes)
-        for index, column in enumerate(own):
-            front.append(at(index * (width + _COLUMN_GAP), top, filling(column, tallest, 2).shapes))
-        pieces.append(Piece(title, Form.SHEET, *spec.sheet, tuple(front), continues=start > 0))
-    return pieces

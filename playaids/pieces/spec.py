@@ -27,8 +27,14 @@ class Scale:
     def points(self, distance: int | Fraction) -> float:
         return float(distance) * self.unit
 
-    def text(self, distance: int | Fraction) -> str:
-        return inches(distance)
+    def text(self, distance: int | Fraction | str) -> str:
+        """A distance may be a roll of the dice, such as `D10`."""
+        return f"{distance}″" if isinstance(distance, str) else inches(distance)
+
+    @property
+    def inches(self) -> str:
+        """What the rules' inches have become, as in "move that many inches"."""
+        return "inches"
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,8 @@ def _outcome(
     guns: Battery, target: Target, structure: int, test: int, house: HouseRules
 ) -> tuple[Fraction, tuple[Fraction, ...]]:
     damage = chances.broadside_damage(guns, target, test, house)
-    return Fraction(damage.mean()), tuple(chances.sinking_chances(damage, structure))
+    rolls = sum(gun.burst * count for gun, count in guns)
+    return Fraction(damage.mean()), tuple(chances.sinking_chances(damage, rolls, structure))
 
 
 def main_guns_of(ships: Iterable[Vessel]) -> list[Weapon]:

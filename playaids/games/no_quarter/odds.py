@@ -17,7 +17,7 @@ from playaids.games.no_quarter.ruleset import Ruleset
 from playaids.games.no_quarter.vessel import Vessel
 from playaids.numerals import listed, percent
 
-_WITHIN = (1, 2, 3, 4, 5, 6, 8, 10, 15, chances.MOST_BROADSIDES)
+_WITHIN = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 40)
 
 
 def odds(ours: Fleet[Ruleset, Vessel], theirs: Fleet[Ruleset, Vessel]) -> Odds:
@@ -145,5 +145,8 @@ def _gun_row(gun: Weapon, target: Vessel, house: HouseRules) -> list[str]:
 
 
 def _broadside_row(attacker: Vessel, target: Vessel, fired: Broadside) -> list[str]:
-    sunk = [percent(fired.sinking[min(count, len(fired.sinking)) - 1]) for count in _WITHIN]
+    last = len(fired.sinking)
+    sunk = [percent(fired.sinking[count - 1]) if count <= last else "" for count in _WITHIN]
+    if fired.sinking[-1] >= chances.NEARLY_CERTAIN:
+        sunk = [each or percent(fired.sinking[-1]) for each in sunk]
     return [attacker.name, target.name, f"{float(fired.expected):.1f}", *sunk]

@@ -11,10 +11,8 @@ from playaids.games.no_quarter.aids.reference import reference_cards, spare_refe
 from playaids.games.no_quarter.aids.weapon_cards import weapon_cards
 from playaids.games.no_quarter.rules import skill
 from playaids.games.no_quarter.rules.submersibles import SUBMERSIBLES
-from playaids.layout.block import Block
 from playaids.layout.prose import Topic
 from playaids.numerals import at_most, signed
-from playaids.pieces.card import cards as titled_cards
 from playaids.pieces.card import topic_cards
 from playaids.pieces.parts import strip, table
 from playaids.pieces.piece import Piece
@@ -50,10 +48,8 @@ def _special_attacks(kit: NavalKit) -> Iterator[Piece]:
     for boat in SUBMERSIBLES.values():
         if not ships or any(ship.submersible is boat for ship in ships):
             topic = kit.topic("attacks/submersible.md", boat=boat)
-            blocks = [*topic.blocks, house_note(kit, ["skill_modifiers"])]
-            yield from topic_cards(
-                kit, topic._replace(blocks=blocks), "Submersible", naval.SUBMERSIBLE
-            )
+            note = house_note(kit, ["skill_modifiers"])
+            yield from topic_cards(kit, topic, "Submersible", naval.SUBMERSIBLE, after=[note])
     if not ships or any(ship.depth_charges for ship in ships):
         topic = kit.topic("attacks/depth-charge.md")
         yield from topic_cards(kit, topic, "Special attack", naval.DEPTH_CHARGE)
@@ -73,18 +69,15 @@ def _topic_card(kit: NavalKit, topic: Topic) -> list[Piece]:
     modifier = kit.fleet.rules.house.skill_modifiers[test]
     rolls = [at_most(skill.passing_roll(command, modifier)) for command in _COMMANDS]
     label = f"Test {signed(modifier)}" if modifier else "Test"
-    blocks: list[Block | None] = [
-        strip(theme, [("CO", list(map(str, _COMMANDS))), (label, rolls)], 28),
-        *topic.blocks,
-        house_note(kit, ["skill_modifiers", *["one_always_hits"] * (test == "broadside")]),
-    ]
+    by_command = strip(theme, [("CO", list(map(str, _COMMANDS))), (label, rolls)], 28)
+    note = house_note(kit, ["skill_modifiers", *["one_always_hits"] * (test == "broadside")])
     kind = "Repair action" if test == "repair" else "Special action"
     able = [ship for ship in ships if ship.main_guns or test != "broadside"]
     rows = [
         [ship.name, at_most(roll)] for ship in able if (roll := ship.tests.get(test)) is not None
     ]
     if 0 < len(rows) < 12:
-        fuller = titled_cards(kit, topic.title, kind, icon, [*blocks, table(theme, [], rows)])
+        fuller = topic_cards(kit, topic, kind, icon, [by_command], [note, table(theme, [], rows)])
         if len(fuller) == 1:
             return fuller
-    return titled_cards(kit, topic.title, kind, icon, blocks)
+    return topic_cards(kit, topic, kind, icon, [by_command], [note])

@@ -1,6 +1,5 @@
 """A ship from above, bow up, with a box for each gun on its facing."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -91,11 +90,16 @@ class DeckPlan:
     def least_height(self) -> float:
         return sum(self._zones) + _LABELS + 4
 
+    @property
+    def longest(self) -> float:
+        """The most that still looks like a ship."""
+        return max(self.least_height, self.beam * 3.4)
+
     def art(self, room: float) -> Art:
         """As long as the room, within what suits a ship."""
         theme, half = self.theme, self.beam / 2
         fore, _, aft = self._zones
-        length = max(self.least_height, min(room, self.beam * 3.6)) - _LABELS
+        length = max(self.least_height, min(room, self.longest)) - _LABELS
         waist = length - fore - aft
         nose, tail = self.beam * 0.8, min(aft + 8, 30)
         hull = hull_outline(self.beam, length, nose, tail)
@@ -139,5 +143,5 @@ class DeckPlan:
         if bearing is None:
             return (box,)
         bore, reach = (4.2, _BARREL) if mount.is_main_gun else (2, _BARREL - 2)
-        barrel = rectangle(-bore / 2, -BOX / 2 - reach, bore, reach + 1, math.sqrt(bore) / 2)
+        barrel = rectangle(-bore / 2, -BOX / 2 - reach, bore, reach + 1, bore / 4)
         return at(x, y, [Path(barrel, self.theme.ink)], bearing), box

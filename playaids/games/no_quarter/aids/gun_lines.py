@@ -63,7 +63,7 @@ def _notes(kit: NavalKit, guns: list[Weapon]) -> Iterator[Block]:
             )
             alike.setdefault(rolls, []).append(gun.name)
     for each, names in alike.items():
-        texts = ("\u00a0".join(map(at_most, rolls)) for rolls in each)
+        texts = ("\u00a0/\u00a0".join(map(at_most, rolls)) for rolls in each)
         values = dict(zip(("broadside", "rake", "tee", "small"), texts, strict=True))
         whose = [Run(f"{listed(names)}: ", theme.strong)] if len(alike) > 1 else []
         yield Paragraph([*whose, *kit.runs("other_shots", quiet, **values)], quiet)

@@ -16,7 +16,7 @@ from playaids.layout.text import Fitted, Paragraph
 from playaids.pieces.parts import badge
 from playaids.pieces.piece import Piece, overlay
 
-_ARC = 21.0
+_ARC = 24.0
 """The radius of the small fire arc that stands for a gun."""
 _PITCH = 2 * _ARC * math.sin(math.radians(FIRE_ARC / 2)) + 2
 _WIDEST_TEXT = 190
@@ -31,18 +31,21 @@ def _hull(kit: NavalKit, ship: Vessel, codes: Mapping[Weapon, str]) -> Piece:
     """Drawn with her pivot at the origin and her bow to the right."""
     theme, length = kit.theme, kit.scale.points(ship.hull)
     half = length / 2
-    beam = min(max(length * 0.24, min(length * 0.55, 94)), 180)
+    beam = min(max(length * 0.24, min(length * 0.55, 100)), 180)
     nose, tail = min(beam * 0.95, length * 0.3), min(beam * 0.4, length * 0.1)
     outline = mapped(hull_outline(beam, length, nose, tail), Matrix.of(half, 0, 90))
+    bulwark = beam / 24
+    deck = hull_outline(beam - 2 * bulwark, length - 3 * bulwark, nose - bulwark, tail)
     rail, ring = beam / 2, min(6, beam / 8)
     amidships = (*line((0, -rail), (0, rail)), *line((-2 * ring, 0), (2 * ring, 0)))
     shapes: list[Shape] = [
-        Path(outline, theme.tints[2]),
+        Path(outline, theme.tints[1]),
+        Path(mapped(deck, Matrix.of(half - 2 * bulwark, 0, 90)), theme.paper, theme.hairline),
         Path(amidships, None, theme.ink),
         Path(circle(0, 0, ring), None, theme.ink, 1),
     ]
-    has_arcs = beam >= 2 * _ARC + 30 and length >= 8 * _ARC
-    left, right, depth = 5 - half, half - nose * 0.8, beam * 0.74
+    has_arcs = beam >= 2 * _ARC + 30 and length >= 7.5 * _ARC
+    left, right, depth = bulwark + 3 - half, half - nose * 0.8, beam * 0.74
     if has_arcs:
         shapes += _guns(kit, ship, codes, half, rail, nose, tail)
         left += _ARC * bool(ship.guns["stern"])
@@ -64,7 +67,7 @@ def _names(kit: NavalKit, ship: Vessel) -> Iterator[Block]:
     theme = kit.theme
     about = Paragraph(f"{ship.kind}, class {ship.size.number}", theme.body)
     for name in (ship.name, short_name(ship)):
-        title = Fitted(name, theme.title.but(16), floor=9)
+        title = Fitted(name, theme.title.but(20), floor=9)
         yield Row([badge(kit, 22), Column([title, about])], [22, None], 5, "middle")
         yield Column([title, about])
         yield Fitted(name, theme.title.but(9), floor=6, align="centre")
@@ -91,15 +94,13 @@ def _guns(
     tail: float,
 ) -> Iterator[Shape]:
     """Each gun as its own fire arc, opening outwards. The midships line is kept clear."""
-    fore, aft = (int((reach - 3) // _PITCH) for reach in (half - nose, half - tail))
-    berths = [(slot + 0.5) * _PITCH + 2 for slot in range(fore)]
-    berths += [-(slot + 0.5) * _PITCH - 2 for slot in range(aft - bool(ship.guns["stern"]))]
+    reach = min(half - nose, half - tail - _ARC * bool(ship.guns["stern"])) - 3
     for facing, outward in (("port", -1), ("starboard", 1)):
-        labels = _labels(ship.battery([facing]), codes, len(berths))
-        spread = len(berths) >= 2 * len(labels)
-        nearest = sorted(berths, key=abs)
-        chosen = [x for x in nearest if int(abs(x) // _PITCH) % 2 == 0] if spread else nearest
-        for x, label in zip(sorted(chosen[: len(labels)], reverse=True), labels, strict=True):
+        labels = _labels(ship.battery([facing]), codes, 2 * max(1, int(reach // _PITCH)))
+        each_end = max(1, -(-len(labels) // 2))
+        pitch = max(_PITCH, reach / each_end)
+        for index, label in enumerate(labels):
+            x = (each_end - index - 0.5) * pitch
             yield from _arc(kit, (x, outward * (rail - _ARC - 1.5)), 90 * outward, label)
     ends = (("bow", half - nose * 0.75, 0, 0.5), ("stern", _ARC + 1.5 - half, 180, 0.75))
     for facing, x, bearing, share in ends:

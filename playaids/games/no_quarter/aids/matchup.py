@@ -7,7 +7,7 @@ from playaids.games.fleet import Fleet
 from playaids.games.no_quarter.aids.common import TO_HIT_RULES, NavalKit, house_note, save_text
 from playaids.games.no_quarter.engagement import Broadside, broadside, main_guns_of
 from playaids.games.no_quarter.odds import left_out
-from playaids.games.no_quarter.rules import chances, gunnery, profile
+from playaids.games.no_quarter.rules import gunnery, profile
 from playaids.games.no_quarter.rules.weapons import Weapon
 from playaids.games.no_quarter.ruleset import Ruleset
 from playaids.games.no_quarter.vessel import Vessel
@@ -15,7 +15,7 @@ from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Lead, Row
 from playaids.layout.text import Paragraph, Run
 from playaids.numerals import at_most, listed
-from playaids.pieces.parts import Cell, section, table
+from playaids.pieces.parts import Cell, table
 from playaids.pieces.piece import Piece
 from playaids.pieces.plot import MOST_LINES, chance_plot, line_key
 from playaids.pieces.sheet import header, sheets
@@ -47,15 +47,14 @@ def _sheet(kit: NavalKit, enemy: Fleet[Ruleset, Vessel]) -> list[Piece]:
     for ship in enemy.ships:
         alike.setdefault((ship.as_target, ship.size, ship.structure_left), []).append(ship)
     title = f"{kit.fleet.name} against {enemy.name}"
-    about = "".join(run.text for run in kit.runs("matchup"))
+    about = kit.words("matchup")
     quiet = theme.body.but(colour=theme.muted)
+    leaves_out = Run(" ".join(left_out(kit.fleet)), quiet)
     blocks = [
         header(kit, title, about),
         house_note(kit, [*TO_HIT_RULES, "skill_modifiers", "rounding"]),
         *(_target(kit, ships) for ships in alike.values()),
-        section(
-            theme, "The chances leave out", [], Paragraph(" ".join(left_out(kit.fleet)), quiet)
-        ),
+        Paragraph([Run("The chances leave out: ", theme.strong), leaves_out], quiet),
     ]
     return sheets(kit, title, blocks)
 
@@ -81,13 +80,13 @@ def _row(kit: NavalKit, gun: Weapon, ship: Vessel) -> list[Cell]:
         return [Run(text, theme.bold)]
 
     name = f"{gun.name}, {gun.burst}\u00a0rolls" if gun.burst > 1 else gun.name
-    ranges = "\u00a0".join(map(kit.scale.text, gun.ranges))
+    ranges = "\u00a0/\u00a0".join(map(kit.scale.text, gun.ranges))
     save = bold(save_text(gunnery.save_roll(gun, target).value))
     damage = bold(at_most(gunnery.damage_roll(gun.strength, target.toughness).value))
     if not gun.is_main_gun:
         return [name, ranges, "on RA", "", "", "", save, damage, str(gunnery.HEAVY_GUN_DAMAGE), ""]
     plain, rake, tee = (
-        bold("\u00a0".join(map(at_most, gunnery.hit_rolls(gun, house, aspect, target))))
+        bold("\u00a0/\u00a0".join(map(at_most, gunnery.hit_rolls(gun, house, aspect, target))))
         for aspect in gunnery.ASPECTS
     )
     close = bold(at_most(gunnery.broadside_roll(gun, house, target)))
@@ -104,7 +103,7 @@ def _plots(kit: NavalKit, target: Vessel) -> Iterator[Block]:
             firing.setdefault(fired, []).append(ship.name)
 
     def needed(fired: Broadside, chance: Fraction) -> str:
-        return str(fired.needed_for(chance) or f"over {chances.MOST_BROADSIDES}")
+        return str(fired.needed_for(chance) or f"over {len(fired.sinking)}")
 
     entries = list(firing.items())
     for start in range(0, len(entries), MOST_LINES):
@@ -123,6 +122,5 @@ def _plots(kit: NavalKit, target: Vessel) -> Iterator[Block]:
         key = table(
             theme, ["A full broadside from", "Mean damage", "Even chance in", "90% in"], rows
         )
-        plot = chance_plot(theme, [fired.sinking for fired, _ in own], height=72)
-        axis = kit.caption("matchup_axis", theme.small, "centre")
-        yield Row([Column([Lead(plot), axis]), key], gap=10)
+        plot = chance_plot(theme, [fired.sinking for fired, _ in own], height=68)
+        yield Row([plot, key], gap=10)

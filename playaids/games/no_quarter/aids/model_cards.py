@@ -30,7 +30,7 @@ def model_cards(kit: NavalKit, model: Model) -> list[Piece]:
     blocks: list[Block | None] = [stats(theme, profile, 11.5)]
     blocks += [Column(_weapon(kit, model, weapon), gap=1.5) for weapon in model.weapons]
     if not model.is_wetjack:
-        improvised = _action_strip(kit, model, "Improvised attack or push", models.IMPROVISED_COST)
+        improvised = _action_strip(kit, model, "Push or improvise", models.IMPROVISED_COST)
         blocks.append(improvised if model.ac else None)
     blocks.append(kit.caption("wetjack_card" if model.is_wetjack else "crew_card", theme.body))
     blocks.append(Paragraph(model.rules, theme.body))

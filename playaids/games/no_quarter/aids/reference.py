@@ -6,10 +6,11 @@ from dataclasses import replace
 from playaids.drawing import icons
 from playaids.games.no_quarter.aids import icons as naval
 from playaids.games.no_quarter.aids.common import NavalKit
+from playaids.games.no_quarter.aids.diagrams import diagrams
 from playaids.layout.prose import Topic
 from playaids.pieces.card import topic_cards
 from playaids.pieces.piece import Piece
-from playaids.pieces.sheet import reference_pages
+from playaids.pieces.reference import reference_pages
 
 _ICONS = {
     "order-of-play": icons.FLAG,
@@ -20,6 +21,7 @@ _ICONS = {
     "repairs": icons.HAMMER,
     "firing": icons.SMOKE,
     "hitting": naval.BROADSIDE,
+    "raking": icons.CANNON,
     "saves": icons.CANNON,
     "damage": icons.CANNON,
     "effect": icons.CANNON_OUT,
@@ -52,8 +54,8 @@ _MOST_USED = (
 
 def reference(kit: NavalKit) -> list[Piece]:
     def pages(title: str, folder: str) -> list[Piece]:
-        subtitle = "".join(run.text for run in kit.runs(f"{folder}_subtitle"))
-        return reference_pages(kit, title, subtitle, kit.topics(folder))
+        topics = kit.topics(folder, diagrams(kit.theme))
+        return reference_pages(kit, title, kit.words(f"{folder}_subtitle"), topics)
 
     return [*pages("Quick reference", "reference"), *pages("Answers from the FAQ", "faq")]
 
@@ -62,7 +64,7 @@ def reference_cards(kit: NavalKit) -> list[Piece]:
     return [
         card
         for folder, kind in (("reference", "Reference"), ("faq", "FAQ"))
-        for topic in kit.topics(folder)
+        for topic in kit.topics(folder, diagrams(kit.theme))
         for card in _cards(kit, topic, kind)
     ]
 
@@ -70,7 +72,7 @@ def reference_cards(kit: NavalKit) -> list[Piece]:
 def spare_reference_cards(kit: NavalKit) -> Iterator[Piece]:
     for file in kit.wording.names("reference"):
         if file.removesuffix(".md").endswith(tuple(f"-{name}" for name in _MOST_USED)):
-            cards = _cards(kit, kit.topic(file), "Reference")
+            cards = _cards(kit, kit.topic(file, diagrams(kit.theme)), "Reference")
             if len(cards) == 1:
                 yield replace(cards[0], is_spare=True)
 

@@ -10,11 +10,10 @@ from playaids.layout.stacks import Column, Row
 from playaids.layout.track import Track
 from playaids.pieces.boxes import labelled
 from playaids.pieces.parts import section
-from playaids.pieces.sheet import inside
+from playaids.pieces.sheet import GAP, inside
 
 _SIDE = 104.0
 _GUTTER = 10.0
-_GAP = 6.0
 _TABLE_WIDTH = 380
 """The gunnery table needs this much to go beside the plan."""
 _HEADING = 14.0
@@ -31,22 +30,27 @@ def tracker_body(
 ) -> list[Block | None]:
     """The plan and her state down the right; her tracks, made for a width, down the left.
 
-    The other sections go beside the plan where they fit, and below it on narrow paper.
+    The other sections go beside the plan as far as it reaches, if the paper is wide enough.
     """
     theme, (width, height) = kit.theme, inside(kit)
-    state_height = state.whole(_SIDE).height + _GAP
+    state_height = state.whole(_SIDE).height + GAP
     plan = _plan(kit, mounts, masts, height - state_height - 150)
     side_width = max(_SIDE, plan.width + 12) if plan else _SIDE
     main_width = width - side_width - _GUTTER
-    below = [] if main_width >= _TABLE_WIDTH else list(others)
-    main = Column([*tracks(main_width), *([] if below else others)], _GAP)
+    beside, below = tracks(main_width), [block for block in others if block]
+    side_height = state_height + (plan.longest + _HEADING if plan else -GAP)
+    while below and main_width >= _TABLE_WIDTH:
+        if Column(beside, GAP).whole(main_width).height >= side_height:
+            break
+        beside.append(below.pop(0))
+    main = Column(beside, GAP)
     side: list[Block] = [state]
     if plan:
         room = main.whole(main_width).height - state_height - _HEADING
         side.insert(0, section(theme, "Guns", [], plan.art(room)))
     elif any(mounts.values()):
         below.insert(0, _gun_lists(kit, mounts))
-    return [Row([main, Column(side, _GAP)], [None, side_width], _GUTTER), *below]
+    return [Row([main, Column(side, GAP)], [None, side_width], _GUTTER), *below]
 
 
 def _plan(

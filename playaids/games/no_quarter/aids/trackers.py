@@ -49,7 +49,8 @@ def _roster(kit: NavalKit) -> list[Piece]:
     rows = [
         [
             ship.name,
-            f"{ship.size.number} {ship.size.name}",
+            ship.kind,
+            str(ship.size.number),
             *(value or "–" for _, value in _figures(kit, ship)),
             str(ship.structure_left),
             str(ship.crew.total - ship.crew_lost),
@@ -57,7 +58,7 @@ def _roster(kit: NavalKit) -> list[Piece]:
         ]
         for ship in ships
     ]
-    head = ["Ship", "Class", *labels, "Structure", "Crew", "Main guns"]
+    head = ["Ship", "Type", "Class", *labels, "Structure", "Crew", "Main guns"]
     return roster(kit, kit.fleet.name, head, rows)
 
 

@@ -101,7 +101,7 @@ def _aimed(kit: NavalKit, weapon: Weapon) -> Iterator[Block | None]:
     wounds = [at_most(gunnery.damage_roll(weapon.strength, tough).value) for tough in _USUAL]
     for number, label, against, rolls in ((2, "Save", "AR", saves), (3, "Damage", "T", wounds)):
         look_up = strip(theme, [(against, list(map(str, _USUAL))), ("", rolls)], 11)
-        yield Row([step(theme, number, label), look_up], [_LABEL - 6, None], valign="middle")
+        yield Row([step(theme, number, label), look_up], [_LABEL, None], valign="middle")
     yield kit.caption("heavy_gun" if weapon.kind is Kind.HEAVY_GUN else "small_arm", theme.body)
     yield house_note(kit, ["one_always_hits"])
 

@@ -12,7 +12,9 @@ from playaids.games.no_quarter.rules.house import HouseRules
 from playaids.games.no_quarter.rules.skill import DIE
 from playaids.games.no_quarter.rules.weapons import Weapon
 
-MOST_BROADSIDES = 20
+MOST_BROADSIDES, FEWEST_BROADSIDES = 60, 10
+MOST_ROLLS = 600
+"""Exact fractions grow with every roll, so a heavy battery is followed for fewer broadsides."""
 NEARLY_CERTAIN = Fraction(995, 1000)
 
 
@@ -88,12 +90,13 @@ def broadside_damage(
     return _either(passes(test), volley(rerolls=True), volley(rerolls=False)).simplify()
 
 
-def sinking_chances(broadside: Die[int], structure: int) -> list[Fraction]:
-    """That she has sunk within 1, 2, 3… broadsides, until that is nearly certain."""
+def sinking_chances(broadside: Die[int], rolls: int, structure: int) -> list[Fraction]:
+    """That she has sunk within 1, 2, 3… broadsides of so many rolls, until it is nearly certain."""
+    most = max(FEWEST_BROADSIDES, min(MOST_BROADSIDES, MOST_ROLLS // rolls))
     capped = broadside.clip(None, structure)
     taken: Die[int] = Die([0])
     chances: list[Fraction] = []
-    while len(chances) < MOST_BROADSIDES and not (chances and chances[-1] >= NEARLY_CERTAIN):
+    while len(chances) < most and not (chances and chances[-1] >= NEARLY_CERTAIN):
         taken = (taken + capped).clip(None, structure)
         chances.append(Fraction(taken.quantity(structure), taken.denominator()))
     return chances

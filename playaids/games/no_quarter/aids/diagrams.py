@@ -1,0 +1,53 @@
+"""The reference's pictures of the rules. They are sketches, not to scale."""
+
+from playaids.drawing.outlines import line, polar, sector
+from playaids.drawing.shapes import Path, Point, Shape, at
+from playaids.drawing.theme import Theme
+from playaids.games.no_quarter.aids.deck_plan import hull_outline
+from playaids.games.no_quarter.rules import gunnery, profile
+from playaids.layout.art import Art
+from playaids.layout.block import Block
+
+_WIDTH = 150
+_HULL, _BEAM = 36, 12
+
+
+def diagrams(theme: Theme) -> dict[str, Block]:
+    return {"turn": _turn(theme), "raking": _raking(theme)}
+
+
+def _ship(theme: Theme, middle: Point, heading: float, is_ghost: bool = False) -> Shape:
+    outline = hull_outline(_BEAM, _HULL, nose=12, tail=6)
+    hull = Path(outline, theme.paper, theme.muted, dash=(1.5, 1.2))
+    if not is_ghost:
+        hull = Path(outline, theme.tints[0], theme.ink, 0.7)
+    return at(*middle, [at(0, -_HULL / 2, [hull])], heading + 90)
+
+
+def _turn(theme: Theme) -> Block:
+    start, pivot, angle = (24.0, 36.0), (92.0, 36.0), -profile.TURN_ANGLE
+    shapes = (
+        Path(sector(pivot, 46, angle, 0), theme.tints[2]),
+        _ship(theme, start, 0, is_ghost=True),
+        _ship(theme, pivot, angle),
+        Path(line(start, pivot, polar(pivot, 46, angle)), None, theme.accent, 1),
+        *theme.label.set("turn after", (start[0] + pivot[0]) / 2 + 2, 32, "centre"),
+        *theme.bold.centred(f"{profile.TURN_ANGLE}°", *polar(pivot, 33, angle / 2.4)),
+    )
+    return Art(_WIDTH, 52, shapes, "centre")
+
+
+def _raking(theme: Theme) -> Block:
+    middle, reach = (_WIDTH / 2, 38.0), 53
+    shapes: list[Shape] = [_ship(theme, middle, 0)]
+    for words, heading, angle in (
+        (("Crossing", "the T"), 0, gunnery.BOW_ARC),
+        (("Stern", "rake"), 180, gunnery.RAKE_ARC),
+    ):
+        point = polar(middle, _HULL / 2, heading)
+        fan = sector(point, reach, heading - angle / 2, heading + angle / 2)
+        shapes.append(Path(fan, theme.tints[2], theme.accent))
+        x, y = polar(point, reach * 0.62, heading)
+        shapes += theme.strong.centred(words[0], x, y - 4.5)
+        shapes += theme.strong.centred(words[1], x, y + 4.5)
+    return Art(_WIDTH, 76, tuple(shapes), "centre")
