@@ -23,6 +23,12 @@ def _constants(module: ModuleType) -> SimpleNamespace:
     )
 
 
+def _save_against(strength: int, armour: int, penetration: int = 0) -> int:
+    """The save against a hit from any source."""
+    hit = replace(boarding.BARREL_BOMB, strength=strength, penetration=penetration)
+    return gunnery.save_roll(hit, gunnery.WOOD._replace(armour=armour)).value
+
+
 def facts(rules: Ruleset) -> Mapping[str, object]:
     house = rules.house
     modules = boarding, collisions, faq, gunnery, models, profile, skill, submersibles
@@ -34,6 +40,7 @@ def facts(rules: Ruleset) -> Mapping[str, object]:
         "hit_rolls": lambda aspect, target: gunnery.hit_rolls(plain_gun, house, aspect, target),
         "broadside_roll": lambda target: gunnery.broadside_roll(plain_gun, house, target),
         "save_roll": lambda weapon, target: gunnery.save_roll(weapon, target).value,
+        "save_against": _save_against,
         "damage_roll": lambda strength, toughness: gunnery.damage_roll(strength, toughness).value,
         "armour_modifier": gunnery.armour_modifier,
         "effect": gunnery.effect,

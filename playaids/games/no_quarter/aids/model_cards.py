@@ -1,6 +1,7 @@
 """A card for a crew model or Wetjack: her profile, and how many attacks fit her actions."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from playaids.drawing.icons import SAILOR
 from playaids.drawing.outlines import rectangle
@@ -17,18 +18,26 @@ from playaids.layout.stacks import Column, Lead, Row
 from playaids.layout.text import Paragraph, Run
 from playaids.numerals import at_most, counted, signed
 from playaids.pieces.card import cards
-from playaids.pieces.parts import stats
+from playaids.pieces.parts import stats, strip
 from playaids.pieces.piece import Piece
 
 _STRIP = 8.0
+_ENEMY = range(2, 9)
+"""The values of armour or toughness that a look-up covers."""
 
 
 def model_cards(kit: NavalKit, model: Model) -> list[Piece]:
+    """With each weapon's save and damage rolls, if one card then holds them."""
+    fuller = _cards(kit, model, has_look_ups=True)
+    return fuller if len(fuller) == 1 else _cards(kit, model, has_look_ups=False)
+
+
+def _cards(kit: NavalKit, model: Model, has_look_ups: bool) -> list[Piece]:
     theme = kit.theme
     values = [getattr(model, key) for key in PROFILE]
     profile = [(k, None if v is None else str(v)) for k, v in zip(PROFILE, values, strict=True)]
     blocks: list[Block | None] = [stats(theme, profile, 11.5)]
-    blocks += [Column(_weapon(kit, model, weapon), gap=1.5) for weapon in model.weapons]
+    blocks += [Column(_weapon(kit, model, each, has_look_ups), gap=1.5) for each in model.weapons]
     if not model.is_wetjack:
         improvised = _action_strip(kit, model, "Push or improvise", models.IMPROVISED_COST)
         blocks.append(improvised if model.ac else None)
@@ -39,7 +48,7 @@ def model_cards(kit: NavalKit, model: Model) -> list[Piece]:
     return cards(kit, model.name, kind, icon, blocks)
 
 
-def _weapon(kit: NavalKit, model: Model, weapon: Weapon) -> Iterator[Block]:
+def _weapon(kit: NavalKit, model: Model, weapon: Weapon, has_look_up: bool) -> Iterator[Block]:
     theme = kit.theme
     yield _action_strip(kit, model, weapon.name, weapon.cost)
     strength: int | None = weapon.strength
@@ -66,6 +75,20 @@ def _weapon(kit: NavalKit, model: Model, weapon: Weapon) -> Iterator[Block]:
         runs.append(Run(f"ST\u00a0{strength}, enemy AR\u00a0{armour}", theme.body))
     runs += [Run(f", {weapon.burst} rolls", theme.body)] if weapon.burst > 1 else []
     yield Paragraph(runs, theme.body)
+    if has_look_up and strength is not None and not weapon.is_main_gun:
+        yield _look_up(theme, replace(weapon, strength=strength))
+
+
+def _look_up(theme: Theme, hit: Weapon) -> Block:
+    """The enemy's save by her armour, and the damage roll by her toughness."""
+    saves = [gunnery.save_roll(hit, gunnery.Target(armour, 1)).value for armour in _ENEMY]
+    damage = [gunnery.damage_roll(hit.strength, toughness).value for toughness in _ENEMY]
+    rows = [
+        ("Enemy's figure", list(map(str, _ENEMY))),
+        ("Save, by AR", list(map(at_most, saves))),
+        ("Damage, by T", list(map(at_most, damage))),
+    ]
+    return strip(theme, rows, 50)
 
 
 def _action_strip(kit: NavalKit, model: Model, name: str, cost: int) -> Block:

@@ -25,6 +25,8 @@ _LABEL = 52.0
 _USUAL_RA = (4, 5, 6)
 _USUAL = range(2, 9)
 """The values of armour, toughness or strength that a look-up covers."""
+_IRON = range(6, 11)
+"""Those of an ironclad's armour or toughness."""
 
 
 def weapon_cards(kit: NavalKit, weapon: Weapon) -> list[Piece]:
@@ -54,6 +56,23 @@ def _to_hit(
     return Column([lines[0], Column(lines[1:])], gap=1.5)
 
 
+def _against_hulls(kit: NavalKit, gun: Weapon) -> Iterator[Block]:
+    """The save and the damage roll: against wood, then by an ironclad's own figures."""
+    theme = kit.theme
+    targets = [WOOD, *(Target(value, value) for value in _IRON)]
+    saves = [gunnery.save_roll(gun, target).value for target in targets]
+    damage = [gunnery.damage_roll(gun.strength, target.toughness).value for target in targets]
+    steps = (
+        (2, "Save", "AR", save_text(saves[0]), saves[1:]),
+        (3, "Damage", "T", at_most(damage[0]), damage[1:]),
+    )
+    for number, label, against, of_wood, rolls in steps:
+        wood = strip(theme, [("", ["Wood"]), ("", [of_wood])], 0)
+        iron = strip(theme, [(against, list(map(str, _IRON))), ("", list(map(at_most, rolls)))], 11)
+        look_up = Row([wood, iron], [24, None], gap=3)
+        yield Row([step(theme, number, label), look_up], [_LABEL, None], valign="middle")
+
+
 def _main_gun(kit: NavalKit, gun: Weapon) -> Iterator[Block | None]:
     theme, house = kit.theme, kit.fleet.rules.house
     assert gun.blast is not None
@@ -71,9 +90,7 @@ def _main_gun(kit: NavalKit, gun: Weapon) -> Iterator[Block | None]:
         ("Very small", gunnery.hit_rolls(gun, house, target=SMALL_BOAT)),
     ]
     yield _to_hit(kit, gun, [at_most(roll) for roll in gunnery.hit_rolls(gun, house)], others)
-    yield step(theme, 2, "A wooden ship's save", save_text(gunnery.save_roll(gun, WOOD).value))
-    damage = gunnery.damage_roll(gun.strength, WOOD.toughness).value
-    yield step(theme, 3, "Damage to wood", at_most(damage))
+    yield Column(_against_hulls(kit, gun), gap=1)
     plain, raking = gunnery.effect(gun), gunnery.effect(gun, gunnery.STERN_RAKE)
     effects = [
         ("Structure", str(plain.structure)),
