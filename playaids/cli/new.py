@@ -26,4 +26,5 @@ def new(file: Path, game: str) -> None:
         is_there = isinstance(error, FileExistsError) and error.filename == str(file)
         cause = "it already exists, and is left as it was" if is_there else error.strerror
         raise click.ClickException(f"cannot write {file}: {cause}.") from None
-    click.echo(f"Wrote {file}. Edit it, then run: playaids build {file}")
+    typed = f'"{file}"' if " " in str(file) else file
+    click.echo(f"Wrote {file}. Edit it, then run: playaids build {typed}")

@@ -36,6 +36,8 @@ def odds(path: str, enemy: str | None, as_json: bool) -> None:
         lists = {key: [e for each in results for e in each.json[key]] for key in results[0].json}
         click.echo(json.dumps({**lists, "left_out": left_out}, indent=2))
         return
+    if not any(result.tables for result in results):
+        click.echo(f"There are no odds to give: no weapon in {path} is one that they cover.\n")
     for result in results:
         for table in result.tables:
             print_table(*table)

@@ -74,6 +74,8 @@ def _render_svg(path: Path) -> "Image":
     from svglib.svglib import svg2rlg
 
     root = ElementTree.parse(path).getroot()
+    if root.tag.rpartition("}")[2] != "svg":
+        raise ValueError(path)
     for element in root.iter():
         for attribute, target in element.attrib.items():
             is_link = attribute.endswith("href") and not element.tag.endswith("}a")

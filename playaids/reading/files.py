@@ -44,6 +44,9 @@ def read_file(path: Path, problems: list[Problem]) -> list[Node]:
     if len(data) > limits.FILE_BYTES:
         message = f"the file is over the limit of {limits.FILE_BYTES // 10**6} MB"
         raise FleetError([Problem(place, message, "Split it into several files.")])
+    if data.startswith(b"{\\rtf"):
+        hint = "In TextEdit, choose Format, then Make Plain Text, and save it again."
+        raise FleetError([Problem(place, "this is rich text, not plain text", hint)])
     documents = read_yaml(data, str(path), problems)
     if not documents:
         hint = 'The least is two lines, "name: Sea Wolf" and "hull: 12".'
@@ -56,6 +59,6 @@ def _unreadable(path: Path, error: OSError) -> FleetError:
     if not isinstance(error, FileNotFoundError):
         return FleetError([Problem(place, f"cannot be read: {error.strerror}")])
     beside = [file.name for file in _listed(path.parent)] if path.parent.is_dir() else []
-    guess = nearest(path.name, beside)
+    guess = nearest(path.name if path.suffix else path.name + SUFFIXES[0], beside)
     hint = f'Did you mean "{path.with_name(guess)}"?' if guess else "playaids new FILE starts one."
     return FleetError([Problem(place, "there is no such file", hint)])

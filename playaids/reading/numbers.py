@@ -31,7 +31,7 @@ class Length(NamedTuple):
 
 def _tidy(text: str) -> str:
     """Plain ASCII for `12½`, a true minus sign, a double prime and any kind of space."""
-    spaced = re.sub("(?=[¼-¾⅐-⅞])", " ", text)
+    spaced = re.sub("(?=[¼-¾⅐-⅞])|(?<=[0-9])(?=[¹²³⁰⁴-⁹])", " ", text)
     plain = unicodedata.normalize("NFKC", spaced).translate(str.maketrans("⁄−–", "/--"))
     return " ".join(plain.lower().split())
 
@@ -39,7 +39,7 @@ def _tidy(text: str) -> str:
 def _value(typed: re.Match[str]) -> Fraction | None:
     if typed["decimal"]:
         value = Fraction(typed["decimal"].replace(",", "."))
-    elif int(typed["under"]):
+    elif int(typed["over"]) < int(typed["under"]):  # 71/2 is 7 1/2 mistyped, and never 35.5
         value = int(typed["whole"] or 0) + Fraction(int(typed["over"]), int(typed["under"]))
     else:
         return None

@@ -25,7 +25,7 @@ class Place(NamedTuple):
         start = max(0, self.column - _WIDEST_LINE // 2) if len(self.text) > _WIDEST_LINE else 0
         part = self.text[start : start + _WIDEST_LINE]
         shown = "".join(character if character.isprintable() else " " for character in part)
-        return [f"  {shown}", f"  {' ' * (self.column - 1 - start)}^"]
+        return [shown, f"{' ' * (self.column - 1 - start)}^"]
 
 
 @dataclass(frozen=True)

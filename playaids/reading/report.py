@@ -29,6 +29,11 @@ class Report:
         self.problems = problems
         self.faulty: set[Step] = set()
         """The keys that `validate` could not wholly read."""
+        self._faults: list[tuple[Step, ...]] = []
+
+    def has_fault(self, *path: Step) -> bool:
+        """Whether `validate` found one at the end of this path, or further in."""
+        return any(fault[: len(path)] == path for fault in self._faults)
 
     def error(self, where: Where, message: str, hint: str) -> None:
         """`message` follows the thing's name. `where` is a key, or a path of keys and indexes."""
@@ -57,7 +62,8 @@ class Report:
                 errors = failure.errors(include_url=False)
             if is_first_try:
                 self.problems += [problem for error in errors for problem in self._reword(error)]
-                self.faulty = {error["loc"][0] for error in errors if error["loc"]}
+                self._faults = [error["loc"] for error in errors]
+                self.faulty = {fault[0] for fault in self._faults if fault}
                 is_first_try = False
             if not any([_drop(typed, error["loc"]) for error in errors]):  # noqa: C419 (drop all)
                 return None
@@ -82,7 +88,8 @@ class Report:
             yield Problem(node.key_place or node.place, message, error["input"].hint)
         elif kind == "missing":
             hint = f'Add "{keys[-1]}:" and its value, in line with the other keys.'
-            yield Problem(_start(node), f"{self._owner(path)} has no {keys[-1]}", hint)
+            lack = f"an entry under {keys[-2]} with no" if len(keys) > 1 else "no"
+            yield Problem(_start(node), f"{self._owner(path)} has {lack} {keys[-1]}", hint)
         elif kind in ("model_type", "dict_type"):
             hint = "Write each key with a colon, a space and its value, on a line of its own."
             yield Problem(node.place, f"{subject} needs keys and their values here", hint)

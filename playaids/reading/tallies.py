@@ -27,11 +27,11 @@ def read_tally(
     """How many of each thing. `find` looks a name up; `unknown` says why it found none."""
     tally: dict[T, int] = {}
     faults = []
-    for path, count, name in _entries(value, find, ()):
+    for path, entry, count, name in _entries(value, find, ()):
         try:
             thing = find(name)
             if thing is None:
-                raise replace(unknown(name), fragment=name)
+                raise replace(unknown(name), fragment=entry)
             tally[thing] = tally.get(thing, 0) + read_whole(scalar(count), 0, limits.COUNT)
             if tally[thing] > limits.COUNT:
                 message = f"has more of {quoted(name)} than the limit of {limits.COUNT}"
@@ -45,23 +45,24 @@ def read_tally(
 
 def _entries(
     value: object, find: Callable[[str], object], path: tuple[Step, ...]
-) -> Iterator[tuple[tuple[Step, ...], object, str]]:
+) -> Iterator[tuple[tuple[Step, ...], str, object, str]]:
+    """For each entry: the way to it, its text, its count and its name."""
     if isinstance(value, list):
         for index, item in enumerate(value):
             yield from _entries(item, find, (*path, index))
     elif isinstance(value, dict):
         for name, count in value.items():
-            yield (*path, name), "1" if count is None else count, name
+            yield (*path, name), name, "1" if count is None else count, name
     else:
         # A name may itself hold a comma or "and", so the whole is tried before its parts.
         whole = _count_and_name(scalar(value), find)
         parts = [part.strip() for part in _SEPARATOR.split(scalar(value))]
         if find(whole[1]) is not None:
-            yield path, *whole
+            yield path, scalar(value), *whole
         else:
             for part in parts:
                 if part.lower() not in _NOTHING:
-                    yield path, *_count_and_name(part, find)
+                    yield path, part, *_count_and_name(part, find)
 
 
 def _count_and_name(entry: str, find: Callable[[str], object]) -> tuple[str, str]:

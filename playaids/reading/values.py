@@ -106,7 +106,7 @@ def read_name(text: str) -> str:
 
 def read_colour(text: str) -> str:
     """A CSS name or hex code, as `#rrggbb`."""
-    if code := re.fullmatch("#?((?:[0-9a-f]{3}){1,2})", text.lower()):
+    if code := re.fullmatch("(?:#|(?=.{6}))((?:[0-9a-f]{3}){1,2})", text.lower()):
         return "#" + "".join(digit * (6 // len(code[1])) for digit in code[1])
     from PIL import ImageColor
 

@@ -33,6 +33,9 @@ def explain_syntax(error: yaml.MarkedYAMLError, place_at: Callable[[int, int], P
         return Problem(place._replace(column=indent.index("\t") + 1), "a tab cannot indent", hint)
     opener = start.text[start.column - 1 : start.column]
     typed = _KEY_AND_VALUE.match(place.text)
+    if opener == '"' and re.search("escape|hexadecimal|hexdecimal", error.problem or ""):
+        hint = "Use single quotes, or write / in a path."
+        return Problem(start, "inside double quotes a backslash starts a code", hint)
     if opener and opener in "\"'[{" and start != place:
         hint = "Close it, and put a comma between the items of a list."
         return Problem(start, f"this {opener} is not closed where it should be", hint)
@@ -52,7 +55,7 @@ def explain_syntax(error: yaml.MarkedYAMLError, place_at: Callable[[int, int], P
 
 def unquoted_colour(key: Place) -> Problem | None:
     """A key left empty because `#` began a comment."""
-    typed = re.match(r"(.*?: +)(#(?:[0-9a-fA-F]{3}){1,2})(\s+#.*|\s*)$", key.text)
+    typed = re.match(r"(.*?: +)(#(?:[0-9a-fA-F]{3}){1,2})(?:\s|$)", key.text)
     if not typed:
         return None
     return Problem(
@@ -60,3 +63,25 @@ def unquoted_colour(key: Place) -> Problem | None:
         "# starts a comment, so this value is not read",
         f'Put it in quotes:\n{typed[1]}"{typed[2]}"',
     )
+
+
+def text_cut_short(value: Place, text: str) -> Problem | None:
+    """Text that lost its end to a comment, as `Gunboat #2` does. A meant comment has `# `."""
+    before, rest = value.text[: value.column - 1], value.text[value.column - 1 :]
+    typed = re.match(rf"{re.escape(text)} (#\w)", rest)
+    if not typed:
+        return None
+    mended = f"{before}{' ' * (not text)}{json.dumps(rest.strip(), ensure_ascii=False)}"
+    return Problem(
+        value._replace(column=value.column + typed.start(1)),
+        "# starts a comment, so the rest of this line is not read",
+        f"If it is part of the text, use quotes:\n{mended}",
+        "warning",
+    )
+
+
+def no_break_indent(key: Place) -> Problem:
+    """Text that was copied from a web page or an email."""
+    mended = key.text.replace("\u00a0", " ")
+    hint = f"Type the indent of each line again, with ordinary spaces:\n{mended}"
+    return Problem(key, "a no-break space cannot indent", hint)

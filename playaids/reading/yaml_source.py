@@ -10,9 +10,16 @@ from playaids.reading import limits
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Place, Problem, quoted
 from playaids.reading.spelling import fold
-from playaids.reading.yaml_slips import explain_syntax, explain_unreadable, unquoted_colour
+from playaids.reading.yaml_slips import (
+    explain_syntax,
+    explain_unreadable,
+    no_break_indent,
+    text_cut_short,
+    unquoted_colour,
+)
 
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_FREE_TEXT = frozenset(map(fold, ("name", "fleet", "captain", "notes", "rules")))
 
 
 def read_yaml(data: bytes, file: str, problems: list[Problem]) -> list[Node]:
@@ -103,6 +110,8 @@ class _Composer:
             if not isinstance(key.value, str):
                 hint = "Put text that starts with { or [ in quotes."
                 self.problems.append(Problem(key.place, "a key must be a plain word", hint))
+            elif key.value.startswith("\u00a0"):
+                raise FleetError([no_break_indent(key.place)])
             elif key.value == "<<":
                 merged = {**self.merge(value), **merged}
             elif earlier := own.get(fold(key.value)):
@@ -112,7 +121,12 @@ class _Composer:
         return dict({**merged, **own}.values())
 
     def entry(self, key: Node, value: Node) -> Node:
-        if value.value is None and (problem := unquoted_colour(key.place)):
+        problem = None
+        if fold(str(key.value)) in _FREE_TEXT and not isinstance(value.value, list | dict):
+            problem = text_cut_short(value.place, value.value or "")
+        elif value.value is None:
+            problem = unquoted_colour(key.place)
+        if problem:
             self.problems.append(problem)
         is_name = fold(str(key.value)) in (fold("name"), fold("fleet"))
         is_quoted = value.place.text[value.place.column - 1 :].startswith(("'", '"'))

@@ -19,6 +19,7 @@ def check_vessel(
     if written.ironclad:
         _check_ironclad(written, report)
     _check_crew_weapons(written, report)
+    _check_weapon_counts(written, report)
     if "class" in report.faulty:
         return
     _check_class(vessel, written, report)
@@ -106,6 +107,18 @@ def _check_crew_weapons(written: VesselDefinition, report: Report) -> None:
                     f"gives {quoted(model.name)} a main gun, the {weapon.name}",
                     'Mount it under "guns". Only a model under "wetjacks" can carry one.',
                 )
+
+
+def _check_weapon_counts(written: VesselDefinition, report: Report) -> None:
+    for key, models in (("crew", written.crew), ("wetjacks", written.wetjacks)):
+        for index, model in enumerate(models):
+            for weapon, count in model.weapons.items():
+                if count > 1:
+                    report.warning(
+                        (key, index, "weapons"),
+                        f"gives {quoted(model.name)} {count} of the {weapon.name}",
+                        'A card shows each weapon once. For several models, use "count".',
+                    )
 
 
 def _check_wetjacks(vessel: Vessel, written: VesselDefinition, report: Report) -> None:

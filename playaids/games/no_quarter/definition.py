@@ -1,6 +1,5 @@
 """What a user may write in a No Quarter fleet file."""
 
-import re
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import pairwise
@@ -81,7 +80,9 @@ def _by_band(value: object, read: Callable[[str], T], example: str) -> tuple[T, 
     elif isinstance(value, list):
         parts = value
     else:
-        parts = re.split("[/;]" if re.search("[/;]", scalar(value)) else ",", scalar(value))
+        # A slash may also be a fraction's, and a comma a decimal's.
+        splits = (scalar(value).split(mark) for mark in (";", ", ", "/", ","))
+        parts = next((each for each in splits if len(each) == len(BANDS)), [])
     if len(parts) != len(BANDS):
         raise Invalid("needs three values", f"Give close, medium and long, as in {example}.")
     return tuple(read(scalar(part)) for part in parts)
@@ -121,10 +122,23 @@ def _weapon_tally(kinds: tuple[Kind, ...], elsewhere: str) -> PlainValidator:
 
 
 def _needs_facings(value: object) -> object:
+    if value == [] or (isinstance(value, str) and value.lower() in ("none", "0")):
+        return {}
     if not isinstance(value, dict):
         hint = f"Put them under {listed(('each_side', *FACINGS), 'or')}, as in each_side: 4 cannon"
         raise Invalid("need a facing", hint)
     return value
+
+
+def _entries(hint: str) -> BeforeValidator:
+    """For a list whose key invites a count or a name, as `crew: 40` does."""
+
+    def check(value: object) -> object:
+        if isinstance(value, str):
+            raise Invalid(f"takes a list, not {quoted(value)}", hint)
+        return value
+
+    return BeforeValidator(check)
 
 
 def _named_modifiers(value: object) -> object:
@@ -149,6 +163,18 @@ class Guns(Definition):
     bow: Battery = Field({}, description="Guns that face ahead.")
     stern: Battery = Field({}, description="Guns that face astern.")
     turret: Battery = Field({}, description="Guns that face where their owner says.")
+
+    mistaken_keys: ClassVar = {
+        word: f'Did you mean "{facing}"?'
+        for facing, words in {
+            "port": ("left", "larboard"),
+            "starboard": ("right",),
+            "each_side": ("both", "both sides", "broadside"),
+            "bow": ("front", "fore"),
+            "stern": ("back", "rear", "aft"),
+        }.items()
+        for word in words
+    }
 
 
 class ModelDefinition(Definition):
@@ -189,8 +215,13 @@ class VesselDefinition(ShipDefinition):
         0, description="Structure lost in earlier games."
     )
     crew_lost: Count = Field(0, description="Crew lost in earlier games.")
-    crew: Many[ModelDefinition] = Field((), description="Crew models, for their cards.")
-    wetjacks: Many[ModelDefinition] = ()
+    crew: Annotated[
+        Many[ModelDefinition],
+        _entries("Her hull sets the size of her crew. List models here, as in - {name: Marine}"),
+    ] = Field((), description="Crew models, for their cards.")
+    wetjacks: Annotated[
+        Many[ModelDefinition], _entries("List each by name, as in - {name: Old Boiler}")
+    ] = ()
 
     mistaken_keys: ClassVar = {
         **dict.fromkeys(("each_side", *FACINGS), 'Indent it under "guns:".'),
@@ -235,7 +266,10 @@ class HouseRulesDefinition(Definition):
 
 
 class NoQuarterFleetDefinition(FleetDefinition):
-    weapons: Many[WeaponDefinition] = Field((), description="New or changed weapons.")
+    weapons: Annotated[
+        Many[WeaponDefinition],
+        _entries('This key defines new weapons. Those that a ship carries go under "guns".'),
+    ] = Field((), description="New or changed weapons.")
     house_rules: HouseRulesDefinition | None = Field(None, description="Changes to our rulings.")
 
 

@@ -55,7 +55,7 @@ def derive_rules(fleet: NoQuarterFleetDefinition, report: Report) -> Ruleset:
     for index, entry in enumerate(fleet.weapons):
         node = report.node.reach(("weapons", index))
         # An entry that did not validate has had its say: what it now lacks is no news.
-        problems = [] if "weapons" in report.faulty else report.problems
+        problems = [] if report.has_fault("weapons", index) else report.problems
         weapon = _own_weapon(entry, armoury, Report(node, entry.name, problems))
         armoury[weapon_key(entry.name)] = weapon
     return Ruleset(HouseRules(**house), armoury)
