@@ -87,7 +87,9 @@ def build_kits(
         try:
             write_files(files)
         except OSError as error:
-            advice = "If it is open in a viewer, close it; or choose another folder with -o."
+            advice = "Choose another folder with -o."
+            if isinstance(error, PermissionError):
+                advice = "If it is open in a viewer, close it; or choose another folder with -o."
             raise BuildError(f"cannot write {error.filename}: {error.strerror}. {advice}") from None
         yield from kit
 

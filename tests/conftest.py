@@ -3,14 +3,19 @@ from textwrap import dedent
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
+from samples import SAMPLES
 
 import playaids
 from playaids.cli import main
-from samples import SAMPLES
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a whole fleet takes minutes
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

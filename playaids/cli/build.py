@@ -37,7 +37,11 @@ from playaids.numerals import counted
 @click.option(
     "--paper", metavar="PAPER", help="a4 (the default), letter, legal, a3, a5 or tabloid."
 )
-@click.option("--margin", metavar="LENGTH", help="Left blank on every side; 6.35mm by default.")
+@click.option(
+    "--margin",
+    metavar="LENGTH",
+    help="Left blank on every side: 6.35mm by default; a bare number is mm.",
+)
 def build(paths: tuple[str, ...], output: str, game: str | None, **options: object) -> None:
     """Write the kit of each fleet.
 

@@ -30,6 +30,13 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.bottom - self.top
 
+    def meets(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)
+
     @property
     def corners(self) -> tuple[Point, ...]:
         left, top, right, bottom = self

@@ -41,6 +41,14 @@ def uncuttable(drawing: Drawing) -> list[Box]:
     return boxes
 
 
+def strokes(drawing: Drawing) -> Iterator[Box]:
+    """Where each step of each drawn line lies."""
+    for shape, matrix in leaves(drawing):
+        if isinstance(shape, Path) and shape.stroke:
+            for run in polylines(mapped(shape.outline, matrix)):
+                yield from map(Box.around, pairwise(run))
+
+
 def halves(drawing: Drawing, x: float) -> tuple[Drawing, Drawing]:
     """What lies to the left of x, and to the right. A letter on the line goes to one side whole."""
     sides: dict[int, list[Shape]] = {LEFT: [], RIGHT: []}

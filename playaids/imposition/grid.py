@@ -94,7 +94,7 @@ def _place(block: list[_Row], box: Box, plan: Plan) -> None:
 
 def _marks(block: list[_Row], box: Box, room: Box, theme: Theme) -> list[Shape]:
     """A faint line on each cut, a mark beyond each end where there is room, and the folds."""
-    inner = Box(room.left + _HAIR, room.top + _HAIR, room.right - _HAIR, room.bottom - _HAIR)
+    inner = room.inset(_HAIR)
     faint: list[Segment] = []
     bold: list[Segment] = []
     folds: list[Shape] = []

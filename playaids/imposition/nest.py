@@ -39,8 +39,7 @@ class _Page:
 
 
 def _without(box: Box, used: Box) -> list[Box]:
-    is_beside = used.left >= box.right or used.right <= box.left
-    if is_beside or used.top >= box.bottom or used.bottom <= box.top:
+    if not box.meets(used):
         return [box]
     parts = (
         box._replace(right=used.left),

@@ -41,8 +41,7 @@ class Press:
             return [piece for piece in pieces if piece.form in forms and piece.count]
 
         room, theme = self.room, self.footer.theme
-        half = CUT_WEIGHT / 2
-        inner = Box(room.left + half, room.top + half, room.right - half, room.bottom - half)
+        inner = room.inset(CUT_WEIGHT / 2)
         return [
             *stack(of(Form.SHEET), room),
             *self._grids(of(Form.CARD, Form.COUNTER)),

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from playaids.drawing.outlines import Box, circle, line, mapped, polygon, polylines
 from playaids.drawing.shapes import Drawing, Group, Matrix, Path, Point, at
-from playaids.drawing.slicing import LEFT, RIGHT, clipped_area, halves, uncuttable
+from playaids.drawing.slicing import LEFT, RIGHT, clipped_area, halves, strokes, uncuttable
 from playaids.drawing.theme import Theme
 from playaids.pieces.piece import Piece, overlay
 from playaids.units import INCH
@@ -76,7 +76,7 @@ def _cut(piece: Piece, x: float, letter: str, theme: Theme) -> list[Piece]:
         Path(line((x, top), (x, bottom)), None, theme.ink),
         at(x + TAB / 2, (top + bottom) / 2, words),
     )
-    right += _letter(letter, x + _LETTER + 2.5, top, bottom, right, theme)
+    right += _letter(letter, x, top, bottom, right, theme)
     return [
         replace(overlay(piece.name, polygon(*points), front), count=piece.count)
         for points, front in ((_with_tab(left_edge, tab), left), (right_edge, right))
@@ -91,15 +91,25 @@ def _with_tab(edge: list[Point], tab: list[Point]) -> list[Point]:
     return [*edge[:index], *(tab[1:3] if runs_down else tab[2:0:-1]), *edge[index:]]
 
 
-def _letter(letter: str, x: float, top: float, bottom: float, on: Drawing, theme: Theme) -> Drawing:
-    """In a ring by the cut edge, as near to its middle as the text there allows."""
-    words = [box for box in uncuttable(on) if box.left < x + _LETTER]
+def _letter(
+    letter: str, edge: float, top: float, bottom: float, on: Drawing, theme: Theme
+) -> Drawing:
+    """In a ring, as near to the middle of the cut edge as it can be without covering anything."""
+    radius = _LETTER + len(letter) - 1
+    xs = [edge + radius + 2.5 + step for step in (0, 12, 24)]
+    words, lines = (
+        [box for box in boxes if box.left < xs[-1] + radius]
+        for boxes in (uncuttable(on), strokes(on))
+    )
+    middle = (top + bottom) / 2
 
-    def faults(y: float) -> tuple[int, float]:
-        covered = sum(box.top < y + _LETTER and y - _LETTER < box.bottom for box in words)
-        return covered, abs(y - (top + bottom) / 2 - 6)
+    def faults(spot: Point) -> tuple[int, int, float]:
+        ring = Box(spot[0] - radius, spot[1] - radius, spot[0] + radius, spot[1] + radius)
+        covered_words, covered_lines = (sum(map(ring.meets, boxes)) for boxes in (words, lines))
+        return covered_words, covered_lines, math.dist(spot, (edge, middle + 6))
 
-    places = range(int(top + _LETTER + 2), int(bottom - _LETTER - 1))
-    y = min(places, key=faults, default=(top + bottom) / 2)
-    ring = Path(circle(x, y, _LETTER + (len(letter) > 1)), theme.paper, theme.muted, 0.3)
+    reach = int(min(60, (bottom - top) / 2 - radius - 2))
+    spots = product(xs, (middle + step for step in range(-reach, reach + 1)))
+    x, y = min(spots, key=faults, default=(xs[0], middle))
+    ring = Path(circle(x, y, radius), theme.paper, theme.muted, 0.3)
     return ring, *theme.bold.but(6).centred(letter, x, y)

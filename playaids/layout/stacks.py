@@ -138,6 +138,11 @@ class Panel(Block):
         return [Slice(height, (*ground, *shifted(inner.shapes, across, down)))]
 
 
+def unbroken(block: Block) -> Block:
+    """Never broken, and so drawn in one run, which is how a PDF's text is then read out."""
+    return Panel(block, padding=(0, 0))
+
+
 @dataclass
 class Lead(Block):
     """A block that stays with what follows it, such as a heading, with space above."""

@@ -37,7 +37,7 @@ def struck_box(theme: Theme, size: float = TICK, is_round: bool = False) -> Draw
 def ticks(theme: Theme, count: int, struck: int = 0, is_round: bool = False) -> Track:
     used, fresh = struck_box(theme, is_round=is_round), box(theme, is_round=is_round)
     boxes = [used if index < struck else fresh for index in range(count)]
-    return Track(boxes, TICK, spacing=0.8 if is_round else 0, group_gap=3.5, line_gap=2)
+    return Track(boxes, TICK, spacing=0.4 if is_round else 0, group_gap=2.8, line_gap=2)
 
 
 def labelled(theme: Theme, label: str, track: Track, label_width: float | None = None) -> Block:

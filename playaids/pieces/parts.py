@@ -9,7 +9,7 @@ from playaids.drawing.shapes import Drawing, Path, Shape
 from playaids.drawing.theme import Theme
 from playaids.layout.art import Art, Stretched, rule
 from playaids.layout.block import Block
-from playaids.layout.stacks import Column, Lead, Row
+from playaids.layout.stacks import Column, Lead, Row, unbroken
 from playaids.layout.table import Table
 from playaids.layout.text import Fitted, Paragraph, Run
 from playaids.pieces.spec import Spec
@@ -81,7 +81,7 @@ def stats(theme: Theme, figures: Sequence[tuple[str, str | None]], size: float =
             return style.but(fitting).centred(value, width / 2, height / 2)
 
         name = Fitted(label.upper(), theme.label, SMALLEST, align="centre")
-        return Column([Stretched(height, draw), name], gap=0.5)
+        return unbroken(Column([Stretched(height, draw), name], gap=0.5))
 
     return Row([stat(label, value) for label, value in figures])
 

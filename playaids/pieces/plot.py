@@ -53,7 +53,8 @@ def chance_plot(theme: Theme, lines: Sequence[Sequence[Fraction]], height: float
             points = [
                 point(step, float(chance)) for step, chance in enumerate([Fraction(0), *chances])
             ]
-            shapes += _series(theme, index, points, points[every::every])
+            stride = 1 + len(chances) // 15
+            shapes += _series(theme, index, points, points[stride::stride])
         return tuple(shapes)
 
     return Stretched(height, draw)

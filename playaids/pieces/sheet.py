@@ -9,7 +9,7 @@ from playaids.drawing.shapes import Path, at
 from playaids.layout.art import Art
 from playaids.layout.block import Block, joined
 from playaids.layout.flow import flow
-from playaids.layout.stacks import Column, Row
+from playaids.layout.stacks import Column, Row, unbroken
 from playaids.layout.text import Fitted, Paragraph
 from playaids.pieces.parts import Cell, badge, section, stats, table
 from playaids.pieces.piece import Form, Piece
@@ -29,7 +29,7 @@ def inside(spec: Spec) -> Size:
 def header(
     spec: Spec, name: str | Block, subtitle: str, figures: Sequence[tuple[str, str | None]] = ()
 ) -> Block:
-    """The emblem and a name, with the chief figures beside them or, on narrow paper, below."""
+    """The emblem and a name, with the chief figures beside them, or below if space is short."""
     theme = spec.theme
     title = Fitted(name, theme.title.but(19), floor=11) if isinstance(name, str) else name
     words = Column([title, Paragraph(subtitle, theme.body.but(8.5, theme.muted))])
@@ -37,10 +37,11 @@ def header(
     if not figures:
         return row
     needed = 43 * len(figures)
-    if inside(spec).width - needed < 220:
+    room = inside(spec).width - needed - 6
+    if room < 220 or row.whole(room).height > 50:
         return Column([row, stats(theme, figures, 15)], gap=5)
     numbers = Column([Art(0, 4, ()), stats(theme, figures, 15)])
-    return Row([row, numbers], [None, needed], gap=6)
+    return Row([unbroken(row), numbers], [None, needed], gap=6)
 
 
 def notes_section(spec: Spec, notes: str, picture: Photo | None) -> Block | None:

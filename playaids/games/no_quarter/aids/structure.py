@@ -15,7 +15,7 @@ from playaids.pieces.boxes import box, labelled, struck_box, ticks
 
 _GROUP_GAP = 5.0
 _LEAST_BOX = 18.0
-_LABEL = 38.0
+_LABEL = 37.0
 
 
 def structure_track(

@@ -1,0 +1,145 @@
+import pytest
+from PIL import Image
+from readback import marks_in, page_texts, pages_of, sheet_of, squeezed, text_of, words_in
+
+import playaids
+
+MM = 72 / 25.4
+
+
+def structure_boxes(pdf, frame):
+    """In reading order."""
+    marks = marks_in(pdf, frame)
+    squares = [m for m in marks if m.stroke and not m.is_curved and 17 < m.sides[0] < 22]
+    squares = [mark for mark in squares if mark.width == pytest.approx(mark.height, abs=0.01)]
+    return sorted(squares, key=lambda mark: (round(mark.top), mark.left))
+
+
+def crew_boxes(pdf, frame):
+    rounds = [mark for mark in marks_in(pdf, frame) if mark.is_curved and mark.stroke]
+    return [mark for mark in rounds if mark.sides == pytest.approx((12, 12), abs=0.05)]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_sea_wolf_has_48_numbered_boxes_with_her_gun_cells(sample, paper):
+    pdf = sample("crimson-tide", "trackers", paper=paper)
+    boxes = structure_boxes(pdf, sheet_of(pdf, "Sea Wolf"))
+    assert [words_in(pdf, box) for box in boxes] == [*map(str, range(1, 48)), "Sunk48"]
+    shaded = [number for number, box in enumerate(boxes[:-1], start=1) if box.fill]
+    assert shaded == [6, 11, 16, 22, 27, 32, 38, 43]
+    assert all(marks_in(pdf, boxes[number - 1]) for number in shaded), "each has its cannon"
+
+
+def test_sea_wolf_has_24_and_16_and_4_crew_boxes_of_at_least_4_mm(sample):
+    pdf = sample("crimson-tide", "trackers", paper="a4")
+    frame = sheet_of(pdf, "Sea Wolf")
+    boxes = sorted(crew_boxes(pdf, frame), key=lambda mark: (round(mark.top), mark.left))
+    groups = [[boxes[0]]]
+    for box in boxes[1:]:
+        if not 0 < box.left - groups[-1][-1].left < 20:
+            groups.append([])
+        groups[-1].append(box)
+    assert list(map(len, groups)) == [24, 16, 4]
+    assert min(box.width for box in boxes) >= 4 * MM
+
+
+@pytest.mark.parametrize(
+    "ship, has, lacks",
+    [
+        (
+            "Sea Wolf",
+            [
+                "Frigate, class 4",
+                "Captain Flint",
+                "12″ HULL 22″ MOVE 6″ TURN AFTER 5 ARMOUR 6 TOUGH 8 CO",
+                "Cannon ×8 15″ ≤6 30″ ≤4 45″ ≤2 none ≤6 4 structure 2 crew 5 and 2 crew",
+                "Broadside CO −1 ≤7",
+                "Club-haul CO −2 ≤6",
+                "Ram CO ≤8",
+            ],
+            [],
+        ),
+        (
+            "Widow's Portion",
+            ["Mortar ×1 15″ ≤6 30″ ≤4 45″ ≤2 ≤3 ≤5 6 structure 3 crew", "pay chest", "Ramps"],
+            ["Club-haul"],
+        ),
+        ("Longboat 2", ["free TURN AFTER", "Swivel Gun ×1 6″ RA+1"], ["Hard-about", "Broadside"]),
+    ],
+)
+def test_a_tracker_gives_her_figures(sample, ship, has, lacks):
+    pdf = sample("crimson-tide", "trackers", paper="a4")
+    words = words_in(pdf, sheet_of(pdf, ship))
+    assert [text for text in has if squeezed(text) not in words] == []
+    assert [text for text in lacks if squeezed(text) in words] == []
+
+
+def test_the_deck_plan_has_each_gun_on_its_facing(built):
+    guns = "{port: 2 cannon, starboard: mortar, bow: rockets, stern: trebuchet}"
+    pdf = built(f"{{name: Odd, hull: 12, guns: {guns}}}", "trackers")
+    marks = marks_in(pdf, sheet_of(pdf, "Odd"))
+    boxes = [mark for mark in marks if mark.sides == pytest.approx((14, 14), abs=0.05)]
+    at = {words_in(pdf, box): box for box in boxes}
+    assert sorted(words_in(pdf, box) for box in boxes) == ["C", "C", "M", "R", "T"]
+    assert at["C"].left < at["R"].left < at["M"].left
+    assert at["R"].top < at["M"].top < at["T"].top
+
+
+def test_guns_that_share_a_cell_show_their_number(built):
+    # 8 structure, 11 guns: ceil(8k / 12) is 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 8.
+    pdf = built("{name: Tub, hull: 4, guns: {bow: 11 cannon}}", "trackers")
+    boxes = structure_boxes(pdf, sheet_of(pdf, "Tub"))
+    assert [words_in(pdf, box) for box in boxes[:7]] == ["1", "×22", "3", "×24", "5", "×26", "7"]
+
+
+def test_a_campaigns_losses_come_struck_out(built):
+    ship = "{name: Worn, hull: 12, damage: 12, crew_lost: 26, guns: {each_side: 4 cannon}}"
+    pdf = built(ship, "trackers")
+    frame = sheet_of(pdf, "Worn")
+
+    def is_struck(box):
+        strokes = [mark for mark in marks_in(pdf, box) if mark.stroke and len(mark.points) == 2]
+        return sum(max(mark.stroke) < 0.3 for mark in strokes) == 2
+
+    assert [is_struck(box) for box in structure_boxes(pdf, frame)] == [True] * 12 + [False] * 36
+    assert sum(map(is_struck, crew_boxes(pdf, frame))) == 26
+    assert "2 main guns lost" in text_of(pdf)
+
+
+def test_what_she_is_fitted_with_is_on_her_tracker(sample):
+    pdf = sample("iron-deeps", "trackers")
+    anvil = words_in(pdf, sheet_of(pdf, "Anvil of Dûrn"))
+    for text in ("8 ARMOUR 8 TOUGH", "Depth charges", "Aircraft", "Barrel bombs", "Old Boiler"):
+        assert squeezed(text) in anvil
+    pike = words_in(pdf, sheet_of(pdf, "Pike"))
+    assert squeezed("Disengage CO −2 ≤5") in pike
+    assert "Submerged" in pike
+    assert "Submerged" not in words_in(pdf, sheet_of(pdf, "Barrel of Laughs"))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", ["Crimson Tide", "Iron Deeps"])
+def test_the_roster_heads_the_trackers(sample, name, paper):
+    pdf = sample(name.lower().replace(" ", "-"), "trackers", paper=paper)
+    assert page_texts(pdf)[0].startswith(f"{name}: roster")
+
+
+def test_the_roster_never_costs_a_page(built):
+    pdf = built("{name: Big, hull: 17, copies: 2, guns: {bow: cannon}}", "trackers")
+    assert len(page_texts(pdf)) == 1
+    assert "roster" not in text_of(pdf)
+
+
+def test_her_picture_and_the_fleets_own_emblem_keep_their_shapes(built, tmp_path):
+    Image.new("RGB", (300, 100), "green").save(tmp_path / "her.jpg")
+    Image.new("RGBA", (50, 100), "red").save(tmp_path / "flag.png")
+    pdf = built("{emblem: flag.png, name: A, hull: 9, picture: her.jpg}", "trackers")
+    shapes = sorted(image["width"] / image["height"] for image in pages_of(pdf)[0].images)
+    assert shapes == pytest.approx([0.5, 3])
+
+
+def test_blank_trackers_look_up_her_figures_by_hull(tmp_path):
+    (pdf,) = playaids.build(playaids.game_set("no-quarter"), tmp_path, only="trackers")
+    frigate = words_in(pdf, sheet_of(pdf, "Frigate, class 4"))
+    assert squeezed("Structure 40 44 48 52 56 60") in frigate
+    assert squeezed("Move 20″ 21″ 22″") in frigate
