@@ -64,6 +64,11 @@ def _runs(files: tuple[str, ...], text: str) -> tuple[tuple[str, str, float], ..
     )
 
 
+@lru_cache(maxsize=50_000)
+def _ems(files: tuple[str, ...], text: str) -> float:
+    return sum(width for _, _, width in _runs(files, text))
+
+
 class Style(NamedTuple):
     """How text is set. Each character comes from the first of `fonts` that has it."""
 
@@ -77,8 +82,7 @@ class Style(NamedTuple):
         return self._replace(size=size or self.size, colour=colour or self.colour)
 
     def width(self, text: str) -> float:
-        ems = sum(width for _, _, width in _runs(self.fonts, text))
-        return ems * self.size + self.tracking * len(text)
+        return _ems(self.fonts, text) * self.size + self.tracking * len(text)
 
     def set(self, text: str, x: float, baseline: float, align: Align = "left") -> Drawing:
         """One line, with x at its left end, its centre or its right end."""

@@ -40,8 +40,8 @@ def reference_pages(spec: Spec, title: str, subtitle: str, topics: Sequence[Topi
     frames = -(-len(flow(slices, height)) // across) * across
     # Larger type has taller lines and more of them, so its height grows faster than its size.
     growth = (_FULLEST * frames * height / total_height(slices)) ** 0.7
-    for quarters in range(int(4 * min(_LARGEST_TYPE, least * growth)), int(4 * least), -1):
-        if len(flow(larger := set_at(quarters / 4), height)) <= frames:
+    for halves in range(int(2 * min(_LARGEST_TYPE, least * growth)), int(2 * least), -1):
+        if len(flow(larger := set_at(halves / 2), height)) <= frames:
             slices = larger
             break
     columns = balanced(slices, height, frames)

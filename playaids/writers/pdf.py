@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 
+from reportlab import rl_config
+from reportlab.lib.rl_accel import escapePDF
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
@@ -13,6 +15,10 @@ from playaids.drawing.colours import channels
 from playaids.drawing.page import Page
 from playaids.drawing.shapes import Colour, Drawing, Group, Path, Picture, Text
 from playaids.writers.numbers import number
+
+rl_config.useA85 = (
+    0  # Streams stay binary: spelling them out in ASCII is slow, and a quarter larger.
+)
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _FORM_REACH = 3000
@@ -60,6 +66,7 @@ class _Painter:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self.paths: dict[Path, str] = {}
+        self.texts: dict[object, str] = {}
         self.form_names: dict[Drawing, str] = {}
         self.forms_to_define: list[Drawing] = []
 
@@ -101,11 +108,18 @@ class _Painter:
         self.canvas.addLiteral(self.paths[path])
 
     def text(self, text: Text) -> None:
-        self.canvas.addLiteral(f"{_colour(text.colour)} rg {number(text.tracking)} Tc")
-        line = self.canvas.beginText(text.x, -text.y)
-        line.setFont(_registered(text.font), text.size, leading=0)
-        line.textLine(text.text)
-        self.canvas.drawText(line)
+        """As reportlab's text object would set it, at a third of the cost."""
+        key = text[2:]
+        if key not in self.texts:
+            font, document = fonts.load(_registered(text.font)), self.canvas._doc  # type: ignore[attr-defined]
+            shown = (
+                f"{font.getSubsetInternalName(subset, document)} {number(text.size)} Tf "
+                f"({escapePDF(codes)}) Tj"
+                for subset, codes in font.splitString(text.text, document)
+            )
+            style = f"{_colour(text.colour)} rg {number(text.tracking)} Tc"
+            self.texts[key] = f"{style} {' '.join(shown)}"
+        self.canvas.addLiteral(f"BT {number(text.x)} {number(-text.y)} Td {self.texts[key]} ET")
 
     def picture(self, picture: Picture) -> None:
         image = ImageReader(BytesIO(picture.data))

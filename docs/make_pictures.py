@@ -1,0 +1,48 @@
+"""Remakes the manual's pictures from real output.
+
+python docs/make_pictures.py
+"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+from PIL import Image
+
+import playaids
+
+DOCS = Path(__file__).parent
+GAP = 14
+
+PICTURES = {
+    "kit": [
+        ("crimson-tide", "trackers", 0, {}),
+        ("crimson-tide", "cards", 0, {}),
+        ("crimson-tide", "overlays", 0, {}),
+    ],
+}
+"""For each picture, its pages: the sample, the aid, the page and the options."""
+
+
+def render(sample: str, aid: str, page: int, options: dict[str, object]) -> Image.Image:
+    (fleet,) = playaids.load(DOCS.parent / "ship_defs" / f"{sample}.yaml")
+    with TemporaryDirectory() as folder:
+        (pdf,) = playaids.build(fleet, folder, only=aid, **options)
+        return pypdfium2.PdfDocument(pdf.read_bytes())[page].render(scale=1.1).to_pil()
+
+
+def main() -> None:
+    for name, pages in PICTURES.items():
+        images = [render(*page) for page in pages]
+        width = sum(image.width + GAP for image in images) + GAP
+        height = max(image.height for image in images) + 2 * GAP
+        picture, x = Image.new("RGB", (width, height), "#cfd5db"), GAP
+        for image in images:
+            picture.paste(image, (x, GAP))
+            x += image.width + GAP
+        small = picture.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        small.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+import pytest
+from readback import card_of, squeezed, text_of
+
+import playaids
+
+WEAPONS = [
+    "Cannon",
+    "Light Cannon",
+    "Rockets",
+    "Mortar",
+    "Catapult",
+    "Trebuchet",
+    "Volley Gun",
+    "Organ Gun",
+    "Bolt Thrower",
+    "Repeating Bolt Thrower",
+    "Swivel Gun",
+    "Bow",
+    "Long Bow",
+    "Mongolian Bow",
+    "Crossbow",
+    "Repeating Crossbow",
+    "Pistol",
+    "Repeating Pistol",
+    "Musket",
+    "Repeating Musket",
+    "Long Rifle",
+    "Blunderbuss",
+    "Hand Weapon",
+    "Dagger",
+    "Sword",
+    "Broadsword",
+    "Axe",
+    "Spear",
+    "Halberd",
+]
+
+
+@pytest.mark.parametrize(
+    "title, has",
+    [
+        ("Cannon MAIN GUN", ["≤6 15″ ≤4 30″ ≤2 45″", "Stern rake ≤5 ≤3 ≤1", "4 STRUCTURE 2"]),
+        ("Steam Cannon", ["8 ST", "2½″ BLAST", "5 STRUCTURE", "makes a hard-about"]),
+        ("Marine", ["Musket 1 attack, 3 AC left", "Axe 2 attacks", "8″ ≤5 16″ ≤4 24″ ≤3"]),
+        ("Old Boiler", ["Light Cannon 1 attack, 3 AC left", "12″ ≤6 24″ ≤5 36″ ≤4", "≤9"]),
+        ("Battle Axe", ["D10 structure", "≤5 at CO 7"]),
+        ("Depth Charge", ["≤5", "4 structure"]),
+        ("Club-haul", ["180°", "Kettle ≤6"]),
+    ],
+)
+def test_a_card_has_its_figures(sample, title, has):
+    card = card_of(sample("iron-deeps", "cards"), title)
+    assert [text for text in has if squeezed(text) not in card] == []
+
+
+def test_a_fleet_gets_only_the_cards_that_it_needs(sample):
+    text = text_of(sample("crimson-tide", "cards"))
+    assert [name for name in WEAPONS if f"{name} MAIN GUN" in text] == [
+        "Cannon",
+        "Light Cannon",
+        "Mortar",
+    ]
+    assert "SUBMERSIBLE" not in text
+
+
+def test_the_games_own_set_has_every_weapon_action_and_topic(tmp_path):
+    cards, reference = playaids.build(
+        playaids.game_set("no-quarter"), tmp_path, only="cards,reference"
+    )
+    text = text_of(cards)
+    kinds = ("MAIN GUN", "HEAVY GUN", "SMALL ARM", "CLOSE COMBAT")
+    assert [name for name in WEAPONS if not any(f"{name} {kind}" in text for kind in kinds)] == []
+    counts = [text.count(kind) for kind in ("SPECIAL ACTION", "REPAIR ACTION", "SUBMERSIBLE")]
+    assert counts == [4, 3, 5]
+    for topic in ("Order of play", "Collisions", "Magic", "Ship classes", "Holding", "Spells"):
+        assert topic in text
+        assert topic in text_of(reference)
