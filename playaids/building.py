@@ -105,7 +105,7 @@ def jobs(fleet: AnyFleet, options: Options, rivals: Sequence[AnyFleet] = ()) -> 
     wording = Wording(
         game.templates, {**game.facts(fleet.rules), "inches": scale.inches}, scale.text
     )
-    for aid in game.aids():
+    for aid in game.aids:
         if match(aid.name, options.only) if options.only else aid.by_default:
             title = f"{fleet.name} · {aid.name.replace('-', ' ').capitalize()}"
             footer = Footer(theme, title, game.credit, options.paper.is_us)
@@ -135,7 +135,7 @@ def _is_called(name: str, asked: str) -> bool:
 
 
 def _check_names(fleets: Sequence[AnyFleet], options: Options) -> None:
-    aids = dict.fromkeys(aid.name for fleet in fleets for aid in fleet.game.aids())
+    aids = dict.fromkeys(aid.name for fleet in fleets for aid in fleet.game.aids)
     for name in options.only:
         if not match(name, aids):
             raise OptionError(f"there is no aid called {quoted(name)}. {suggestion(name, aids)}")

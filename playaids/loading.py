@@ -61,7 +61,7 @@ def game_set(name: str) -> AnyFleet:
         raise OptionError(f"there is no game called {quoted(name)}. {hint}")
     game = game_named(known)
     rules = game.derive_rules(game.fleet_definition(), Report(Node({}, Place("")), "", []))
-    return Fleet(game.title, game, rules, (), game.colour, "anchor", PurePath(game.name))
+    return Fleet(game.title, game, rules, (), game.colour, game.emblem, PurePath(game.name))
 
 
 def _load_file(file: Path) -> tuple[list[AnyFleet], list[Problem]]:

@@ -1,6 +1,7 @@
 """Numbers and lists as they are printed."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 
 _PARTS = {
@@ -51,6 +52,12 @@ def percent(chance: Fraction) -> str:
     if whole == 0 and chance > 0:
         return "<1%"
     return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def exact(value: Fraction) -> str:
+    """`9/25`. Through `Decimal`, since `str` refuses an integer of more than 4,300 digits."""
+    over, under = (f"{Decimal(part):f}" for part in value.as_integer_ratio())
+    return over if under == "1" else f"{over}/{under}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, Undefined
@@ -12,6 +13,16 @@ from playaids import numerals
 
 CAPTIONS = "captions.md"
 """The file of short texts for trackers and overlays, a Jinja2 block each."""
+
+
+def constants(*modules: ModuleType) -> dict[str, SimpleNamespace]:
+    """For templates: each module's upper-case names, and no others, under its own short name."""
+    return {
+        module.__name__.rpartition(".")[2]: SimpleNamespace(
+            **{name: value for name, value in vars(module).items() if name.isupper()}
+        )
+        for module in modules
+    }
 
 
 def _as_text(value: object) -> object:

@@ -22,10 +22,15 @@ class Ship(ABC):
     notes: str = ""
     picture: Photo | None = None
     number: int = 1
-    """Her place in the fleet, which stands in for a name too long for a counter."""
+    """Her place in the fleet."""
 
     figures: tuple[Figure[object], ...] = ()
     """Every derived figure with its sum, for `show --explain`."""
+
+    @property
+    def short_name(self) -> str:
+        """Stands in for a name that a small piece cannot hold. Her tracker shows it too."""
+        return f"No. {self.number}"
 
     @abstractmethod
     def as_json(self) -> dict[str, Any]:

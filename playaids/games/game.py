@@ -6,15 +6,24 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
+from playaids.games.definition import FleetDefinition, ShipDefinition
 from playaids.games.fleet import Fleet, R, S
 
 if TYPE_CHECKING:
-    from playaids.games.definition import FleetDefinition, ShipDefinition
     from playaids.games.kit import Kit
     from playaids.pieces.piece import Piece
     from playaids.reading.report import Report
+
+_PRINT_ON = {
+    "trackers": "plain paper",
+    "cards": "card",
+    "counters": "card: fold and glue any two-sided rows, then cut",
+    "overlays": "card or acetate: glue each tab under its letter",
+    "reference": "plain paper",
+}
 
 
 class Aid(NamedTuple):
@@ -36,34 +45,36 @@ class OddsTable(NamedTuple):
 class Odds(NamedTuple):
     """The same chances twice: exact for programs, and rounded in tables for people."""
 
-    json: dict[str, Any]
+    json: dict[str, list[Any]]
     tables: Sequence[OddsTable]
     left_out: Sequence[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[R, S]):
     name: str
-    """What `game:` calls it."""
+    """What `game:` calls it, and the name of its entry point."""
     title: str
     credit: str
     """Printed on every page."""
-    colour: str
-    """For its own set, which has no fleet to take a colour from."""
+    colour: str = "#1f4e8c"
+    emblem: str = "anchor"
+    """With the colour, for its own set, which has no fleet to take them from."""
 
-    fleet_definition: type[FleetDefinition]
+    fleet_definition: type[FleetDefinition] = FleetDefinition
     ship_definition: type[ShipDefinition]
     """Its validators get the fleet's rules as their context."""
-    derive_rules: Callable[[Any, Report], R]
-    """From a `fleet_definition`."""
+    derive_rules: Callable[[Any, Report], Any] = lambda written, report: None
+    """From a `fleet_definition`, the rules as that fleet plays them."""
+    changed_rulings: Callable[[R], Sequence[str]] = lambda rules: ()
+    """The keys of `house_rules` that differ from the game's own rulings."""
     derive_ship: Callable[[Any, R, Report], S | None]
     """From a `ship_definition`. It reports what the rules forbid, and may then give None."""
 
-    aids: Callable[[], Sequence[Aid]]
-    """A function, so that checking a fleet imports no drawing code."""
+    aids: Sequence[Aid]
     templates: Path
     """The folder of its wording."""
-    facts: Callable[[R], Mapping[str, object]]
+    facts: Callable[[R], Mapping[str, object]] = lambda rules: {}
     """What its templates may refer to, so that no rule's number is typed into one."""
     starter: Path
     """The commented fleet file that `new` writes."""
@@ -71,6 +82,16 @@ class Game(Generic[R, S]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def later(function: str) -> Callable[..., Any]:
+    """`module:name`, imported when first called, so that checking a fleet imports no aid."""
+    return lambda *arguments: resolve_name(function)(*arguments)
+
+
+def usual_aids(package: str) -> tuple[Aid, ...]:
+    """The five aids of a kit, each a function in the package's module of the same name."""
+    return tuple(Aid(name, later(f"{package}.{name}:{name}"), on) for name, on in _PRINT_ON.items())
 
 
 def own_templates(game: str) -> Path:

@@ -1,6 +1,6 @@
 """All that an aid is made from: the fleet, the wording, and the sizes and colours to use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -34,6 +34,17 @@ class Kit(Spec, Generic[R, S]):
     def words(self, name: str, /, **values: object) -> str:
         """A block of `captions.md`, as plain text."""
         return "".join(run.text for run in self.runs(name, None, **values))
+
+    def house_note(self, keys: Iterable[str], align: Align = "left") -> Block | None:
+        """Says which of these rulings the fleet has changed, each in its caption `house_<key>`."""
+        style = self.theme.strong.but(colour=self.theme.accent)
+        changed = [key for key in keys if key in self.fleet.game.changed_rulings(self.fleet.rules)]
+        if not changed:
+            return None
+        runs = [Run("House rule:" if len(changed) == 1 else "House rules:", style)]
+        for key in changed:
+            runs += [Run(" ", style), *self.runs(f"house_{key}", style)]
+        return Paragraph(runs, style, align)
 
     def topic(
         self, file: str, diagrams: Mapping[str, Block] | None = None, /, **values: object

@@ -1,8 +1,6 @@
 """What `playaids odds` reports: each gun against each ship, and each broadside."""
 
 from collections.abc import Iterator
-from decimal import Decimal
-from fractions import Fraction
 from typing import Any
 
 from playaids.games.fleet import Fleet
@@ -15,7 +13,7 @@ from playaids.games.no_quarter.rules.submersibles import DEPTH_CHARGE_DAMAGE
 from playaids.games.no_quarter.rules.weapons import Weapon
 from playaids.games.no_quarter.ruleset import Ruleset
 from playaids.games.no_quarter.vessel import Vessel
-from playaids.numerals import listed, percent
+from playaids.numerals import exact, listed, percent
 
 _WITHIN = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 40)
 
@@ -26,7 +24,7 @@ def odds(ours: Fleet[Ruleset, Vessel], theirs: Fleet[Ruleset, Vessel]) -> Odds:
     pairs = [(attacker, target) for attacker in ours.ships for target in theirs.ships]
     fired = [(*pair, found) for pair in pairs if (found := broadside(*pair, house))]
     hunts = [(hunter, prey) for hunter, prey in pairs if hunter.depth_charges and prey.submersible]
-    exact = {
+    entries = {
         "shots": [
             _shot(attacker, gun, target, situation, house)
             for attacker, target in pairs
@@ -38,7 +36,7 @@ def odds(ours: Fleet[Ruleset, Vessel], theirs: Fleet[Ruleset, Vessel]) -> Odds:
             {
                 "attacker": hunter.name,
                 "target": prey.name,
-                "chance": _exact(chances.depth_charge_chance(prey.as_target)),
+                "chance": exact(chances.depth_charge_chance(prey.as_target)),
                 "structure": DEPTH_CHARGE_DAMAGE,
             }
             for hunter, prey in hunts
@@ -73,7 +71,7 @@ def odds(ours: Fleet[Ruleset, Vessel], theirs: Fleet[Ruleset, Vessel]) -> Odds:
             ],
         ),
     ]
-    return Odds(exact, [table for table in tables if table.rows], list(left_out(ours)))
+    return Odds(entries, [table for table in tables if table.rows], list(left_out(ours)))
 
 
 def left_out(fleet: Fleet[Ruleset, Vessel]) -> Iterator[str]:
@@ -95,12 +93,6 @@ def left_out(fleet: Fleet[Ruleset, Vessel]) -> Iterator[str]:
         yield f"Our usual rulings, where {fleet.name} has house rules: {listed(changed)}."
 
 
-def _exact(value: Fraction) -> str:
-    """Through `Decimal`, since `str` refuses an integer of more than 4,300 digits."""
-    over, under = (f"{Decimal(part):f}" for part in value.as_integer_ratio())
-    return over if under == "1" else f"{over}/{under}"
-
-
 def _shot(
     attacker: Vessel, gun: Weapon, target: Vessel, situation: Situation, house: HouseRules
 ) -> dict[str, Any]:
@@ -111,15 +103,15 @@ def _shot(
         "weapon": gun.name,
         "target": target.name,
         "situation": situation.name,
-        "chance": _exact(chance),
+        "chance": exact(chance),
         "structure": effect.structure,
         "crew": effect.crew if situation.aspect.is_raking else 0,
         "rolls": gun.burst,
-        "expected_structure": _exact(chance * gun.burst * effect.structure),
+        "expected_structure": exact(chance * gun.burst * effect.structure),
     }
     if situation.is_broadside and (test := attacker.tests["broadside"]) is not None:
         counted = chances.chance_counting_test(gun, target.as_target, test, house)
-        entry["chance_with_test"] = _exact(counted)
+        entry["chance_with_test"] = exact(counted)
     return entry
 
 
@@ -130,8 +122,8 @@ def _broadside(attacker: Vessel, target: Vessel, fired: Broadside) -> dict[str, 
         "side": fired.side,
         "guns": {gun.name: count for gun, count in fired.guns},
         "test": attacker.tests["broadside"],
-        "expected_structure": _exact(fired.expected),
-        "sink_within": [_exact(chance) for chance in fired.sinking],
+        "expected_structure": exact(fired.expected),
+        "sink_within": [exact(chance) for chance in fired.sinking],
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from playaids.drawing import icons
 from playaids.drawing.icon import Icon
 from playaids.games.no_quarter.aids import icons as naval
-from playaids.games.no_quarter.aids.common import NavalKit, house_note, weapons_in_use
+from playaids.games.no_quarter.aids.common import NavalKit, weapons_in_use
 from playaids.games.no_quarter.aids.model_cards import model_cards
 from playaids.games.no_quarter.aids.reference import reference_cards, spare_reference_cards
 from playaids.games.no_quarter.aids.weapon_cards import weapon_cards
@@ -48,7 +48,7 @@ def _special_attacks(kit: NavalKit) -> Iterator[Piece]:
     for boat in SUBMERSIBLES.values():
         if not ships or any(ship.submersible is boat for ship in ships):
             topic = kit.topic("attacks/submersible.md", boat=boat)
-            note = house_note(kit, ["skill_modifiers"])
+            note = kit.house_note(["skill_modifiers"])
             yield from topic_cards(kit, topic, "Submersible", naval.SUBMERSIBLE, after=[note])
     if not ships or any(ship.depth_charges for ship in ships):
         topic = kit.topic("attacks/depth-charge.md")
@@ -70,7 +70,7 @@ def _topic_card(kit: NavalKit, topic: Topic) -> list[Piece]:
     rolls = [at_most(skill.passing_roll(command, modifier)) for command in _COMMANDS]
     label = f"Test {signed(modifier)}" if modifier else "Test"
     by_command = strip(theme, [("CO", list(map(str, _COMMANDS))), (label, rolls)], 28)
-    note = house_note(kit, ["skill_modifiers", *["one_always_hits"] * (test == "broadside")])
+    note = kit.house_note(["skill_modifiers", *["one_always_hits"] * (test == "broadside")])
     kind = "Repair action" if test == "repair" else "Special action"
     able = [ship for ship in ships if ship.main_guns or test != "broadside"]
     rows = [

@@ -1,33 +1,19 @@
 """What several of the aids say or need."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import count
 
-from playaids.drawing.fonts import Align
 from playaids.games.kit import Kit
 from playaids.games.no_quarter.rules.weapons import Kind, Weapon
 from playaids.games.no_quarter.ruleset import Ruleset
 from playaids.games.no_quarter.vessel import Vessel
-from playaids.layout.block import Block
-from playaids.layout.text import Paragraph, Run
+from playaids.layout.text import Run
 from playaids.numerals import at_most
 
 NavalKit = Kit[Ruleset, Vessel]
 
 TO_HIT_RULES = ("weapon_range_modifiers", "one_always_hits")
-
-
-def house_note(kit: NavalKit, keys: Iterable[str], align: Align = "left") -> Block | None:
-    """Says which of the rulings that a piece rests on the fleet has changed."""
-    style = kit.theme.strong.but(colour=kit.theme.accent)
-    changed = [key for key in keys if key in kit.fleet.rules.house.changed]
-    if not changed:
-        return None
-    runs = [Run("House rule:" if len(changed) == 1 else "House rules:", style)]
-    for key in changed:
-        runs += [Run(" ", style), *kit.runs(f"house_{key}", style)]
-    return Paragraph(runs, style, align)
 
 
 def weapons_in_use(kit: NavalKit) -> list[Weapon]:
@@ -57,11 +43,6 @@ def _codes(name: str) -> Iterator[str]:
 
 def save_text(roll: int) -> str:
     return at_most(roll, "none")
-
-
-def short_name(ship: Vessel) -> str:
-    """Stands in for a name that a small piece cannot hold. Her tracker shows it too."""
-    return f"No. {ship.number}"
 
 
 def special_rules(kit: NavalKit, weapon: Weapon) -> list[Run]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from playaids.drawing import icons
 from playaids.games.no_quarter.aids import icons as naval
-from playaids.games.no_quarter.aids.common import NavalKit, short_name
+from playaids.games.no_quarter.aids.common import NavalKit
 from playaids.games.no_quarter.rules.skill import CAPTAINS_REROLLS
 from playaids.games.no_quarter.vessel import Vessel
 from playaids.pieces.counter import Face, counter
@@ -35,7 +35,7 @@ def counters(kit: NavalKit) -> list[Piece]:
         (Face(icons.BARREL, "Barrel Bomb", "tint"), each(lambda ship: ship.barrel_bombs, 2)),
         (Face(naval.AIRCRAFT, "Aircraft", "solid"), each(lambda ship: ship.aircraft, 0)),
     ]
-    divers = [(ship.name, short_name(ship)) for ship in ships if ship.can_dive]
+    divers = [(ship.name, ship.short_name) for ship in ships if ship.can_dive]
     for owner in divers if ships else [("No. 1",), ("No. 2",)]:
         one_sided.append((Face(icons.WAVES, "Submerged", "solid", owner), 1))
     fired, reloading = Face(icons.SMOKE, "Fired", "solid"), Face(icons.CANNON, "Reloading", "tint")

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from types import ModuleType, SimpleNamespace
 
 from playaids.games.no_quarter.rules import (
     boarding,
@@ -15,12 +14,7 @@ from playaids.games.no_quarter.rules import (
     submersibles,
 )
 from playaids.games.no_quarter.ruleset import Ruleset
-
-
-def _constants(module: ModuleType) -> SimpleNamespace:
-    return SimpleNamespace(
-        **{name: value for name, value in vars(module).items() if name.isupper()}
-    )
+from playaids.wording import constants
 
 
 def _save_against(strength: int, armour: int, penetration: int = 0) -> int:
@@ -34,9 +28,8 @@ def facts(rules: Ruleset) -> Mapping[str, object]:
     modules = boarding, collisions, faq, gunnery, models, profile, skill, submersibles
     plain_gun = replace(boarding.BARREL_BOMB, modifiers=(0, 0, 0))
     return {
-        **{module.__name__.rpartition(".")[2]: _constants(module) for module in modules},
+        **constants(*modules),
         "house": house,
-        "own_weapons": [weapon.name for weapon in rules.weapons if weapon.is_own],
         "hit_rolls": lambda aspect, target: gunnery.hit_rolls(plain_gun, house, aspect, target),
         "broadside_roll": lambda target: gunnery.broadside_roll(plain_gun, house, target),
         "save_roll": lambda weapon, target: gunnery.save_roll(weapon, target).value,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from playaids.drawing.outlines import circle, line, mapped, sector
 from playaids.drawing.shapes import Matrix, Path, Point, Shape, at
-from playaids.games.no_quarter.aids.common import NavalKit, gun_codes, short_name
+from playaids.games.no_quarter.aids.common import NavalKit, gun_codes
 from playaids.games.no_quarter.aids.deck_plan import hull_outline
 from playaids.games.no_quarter.rules.gunnery import FIRE_ARC
 from playaids.games.no_quarter.rules.weapons import Weapon
@@ -66,7 +66,7 @@ def _hull(kit: NavalKit, ship: Vessel, codes: Mapping[Weapon, str]) -> Piece:
 def _names(kit: NavalKit, ship: Vessel) -> Iterator[Block]:
     theme = kit.theme
     about = Paragraph(f"{ship.kind}, class {ship.size.number}", theme.body)
-    for name in (ship.name, short_name(ship)):
+    for name in (ship.name, ship.short_name):
         title = Fitted(name, theme.title.but(20), floor=9)
         yield Row([badge(kit, 22), Column([title, about])], [22, None], 5, "middle")
         yield Column([title, about])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from playaids.games.fleet import Fleet
-from playaids.games.no_quarter.aids.common import TO_HIT_RULES, NavalKit, house_note, save_text
+from playaids.games.no_quarter.aids.common import TO_HIT_RULES, NavalKit, save_text
 from playaids.games.no_quarter.engagement import Broadside, broadside, main_guns_of
 from playaids.games.no_quarter.odds import left_out
 from playaids.games.no_quarter.rules import gunnery, profile
@@ -52,7 +52,7 @@ def _sheet(kit: NavalKit, enemy: Fleet[Ruleset, Vessel]) -> list[Piece]:
     leaves_out = Run(" ".join(left_out(kit.fleet)), quiet)
     blocks = [
         header(kit, title, about),
-        house_note(kit, [*TO_HIT_RULES, "skill_modifiers", "rounding"]),
+        kit.house_note([*TO_HIT_RULES, "skill_modifiers", "rounding"]),
         *(_target(kit, ships) for ships in alike.values()),
         Paragraph([Run("The chances leave out: ", theme.strong), leaves_out], quiet),
     ]

@@ -7,7 +7,7 @@ from playaids.drawing.icons import SAILOR
 from playaids.drawing.outlines import rectangle
 from playaids.drawing.shapes import Drawing, Path, Shape
 from playaids.drawing.theme import Theme
-from playaids.games.no_quarter.aids.common import NavalKit, house_note, save_text
+from playaids.games.no_quarter.aids.common import NavalKit, save_text
 from playaids.games.no_quarter.aids.icons import WETJACK
 from playaids.games.no_quarter.rules import gunnery, models
 from playaids.games.no_quarter.rules.models import PROFILE, Model
@@ -43,7 +43,7 @@ def _cards(kit: NavalKit, model: Model, has_look_ups: bool) -> list[Piece]:
         blocks.append(improvised if model.ac else None)
     blocks.append(kit.caption("wetjack_card" if model.is_wetjack else "crew_card", theme.body))
     blocks.append(Paragraph(model.rules, theme.body))
-    blocks.append(house_note(kit, ["one_always_hits", *["wetjack_limits"] * model.is_wetjack]))
+    blocks.append(kit.house_note(["one_always_hits", *["wetjack_limits"] * model.is_wetjack]))
     kind, icon = ("Wetjack", WETJACK) if model.is_wetjack else ("Crew", SAILOR)
     return cards(kit, model.name, kind, icon, blocks)
 

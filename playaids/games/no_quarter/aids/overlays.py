@@ -6,7 +6,6 @@ from fractions import Fraction
 from playaids.games.no_quarter.aids.common import (
     TO_HIT_RULES,
     NavalKit,
-    house_note,
     weapons_in_use,
 )
 from playaids.games.no_quarter.aids.turning_stick import general_stick, ship_stick
@@ -59,7 +58,7 @@ def _title(kit: NavalKit, text: str, size: float = 15) -> Block:
 def _wedge_labels(kit: NavalKit, title: str, caption: str, rows: list[list[Cell]]) -> list[Block]:
     top = [_title(kit, title), kit.caption(caption, None, "centre")]
     rolls = table(kit.theme, ["", *(band.title() for band in BANDS)], rows) if rows else None
-    note = house_note(kit, TO_HIT_RULES, "centre")
+    note = kit.house_note(TO_HIT_RULES, "centre")
     return [Column([*top, rolls, note], gap=2), Column([*top, note], gap=2), Column(top, gap=2)]
 
 
@@ -100,7 +99,7 @@ def _blast_templates(kit: NavalKit, weapons: Sequence[Weapon]) -> Iterator[Piece
         users = Paragraph(", ".join(weapon.name for weapon in alike), theme.body, "centre")
         upper = [Column([_title(kit, name), users]), _title(kit, name), _title(kit, name, 8)]
         effect = kit.caption("blast", theme.body.but(9), "centre", gun=alike[0])
-        note = house_note(kit, ["blast_is"], "centre")
+        note = kit.house_note(["blast_is"], "centre")
         brief = Paragraph("House rule" if note else "", theme.label, "centre")
         lower = [Column([effect, note], gap=2), Column([note]), brief]
         yield disc(kit, name, gunnery.template_radius(blast, kit.fleet.rules.house), upper, lower)

@@ -7,8 +7,6 @@ from playaids.games.no_quarter.aids.common import (
     TO_HIT_RULES,
     NavalKit,
     gun_codes,
-    house_note,
-    short_name,
 )
 from playaids.games.no_quarter.aids.deck_plan import Mount
 from playaids.games.no_quarter.aids.fittings import fittings_section, state_section, tests_section
@@ -65,7 +63,7 @@ def _roster(kit: NavalKit) -> list[Piece]:
 def _tracker(kit: NavalKit, ship: Vessel, codes: Mapping[Weapon, str]) -> list[Piece]:
     theme = kit.theme
     about = [f"{ship.kind}, class {ship.size.number}{', very small' * ship.very_small}"]
-    about.append(f"{kit.fleet.name} {short_name(ship)}")
+    about.append(f"{kit.fleet.name} {ship.short_name}")
     about += [f"Captain {ship.captain}"] if ship.captain else []
     mounts = {
         facing: [
@@ -97,7 +95,7 @@ def _tracker(kit: NavalKit, ship: Vessel, codes: Mapping[Weapon, str]) -> list[P
     blocks = [
         header(kit, ship.name, " · ".join(about), _figures(kit, ship)),
         *tracker_body(kit, mounts, masts, state, tracks, others),
-        house_note(kit, rulings),
+        kit.house_note(rulings),
         notes_section(kit, ship.notes, ship.picture),
     ]
     return sheets(kit, ship.name, blocks)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from playaids.drawing.outlines import line, polygon, rectangle
 from playaids.drawing.shapes import Path, Shape, at
-from playaids.games.no_quarter.aids.common import NavalKit, short_name
+from playaids.games.no_quarter.aids.common import NavalKit
 from playaids.games.no_quarter.rules import profile
 from playaids.games.no_quarter.vessel import Vessel
 from playaids.layout.block import Block, first_fit
@@ -25,8 +25,8 @@ _BOAT_STICK = 4
 def ship_stick(kit: NavalKit, ship: Vessel) -> Piece:
     """A boat that pivots freely gets a plain measure, to step off her move."""
     words = kit.caption("stick", kit.theme.body, move=ship.move, run=ship.turn_after)
-    labels = [_label(kit, name, words) for name in (ship.name, short_name(ship))]
-    labels += [Paragraph(name, kit.theme.strong) for name in (ship.name, short_name(ship))]
+    labels = [_label(kit, name, words) for name in (ship.name, ship.short_name)]
+    labels += [Paragraph(name, kit.theme.strong) for name in (ship.name, ship.short_name)]
     if ship.turn_after is None:
         length = kit.scale.points(_BOAT_STICK)
         label = first_fit(labels, length - 10, 44 - MARKS - 2)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from playaids.games.no_quarter.aids.common import (
     TO_HIT_RULES,
     NavalKit,
-    house_note,
     save_text,
     special_rules,
 )
@@ -99,7 +98,7 @@ def _main_gun(kit: NavalKit, gun: Weapon) -> Iterator[Block | None]:
     ]
     yield Panel(stats(theme, effects, 11.5), theme.panel, padding=(2, 2))
     yield kit.caption("main_gun", theme.body, broadside=gunnery.broadside_roll(gun, house))
-    yield house_note(kit, [*TO_HIT_RULES, "blast_is"])
+    yield kit.house_note([*TO_HIT_RULES, "blast_is"])
 
 
 def _aimed(kit: NavalKit, weapon: Weapon) -> Iterator[Block | None]:
@@ -120,7 +119,7 @@ def _aimed(kit: NavalKit, weapon: Weapon) -> Iterator[Block | None]:
         look_up = strip(theme, [(against, list(map(str, _USUAL))), ("", rolls)], 11)
         yield Row([step(theme, number, label), look_up], [_LABEL, None], valign="middle")
     yield kit.caption("heavy_gun" if weapon.kind is Kind.HEAVY_GUN else "small_arm", theme.body)
-    yield house_note(kit, ["one_always_hits"])
+    yield kit.house_note(["one_always_hits"])
 
 
 def _close_combat(kit: NavalKit, weapon: Weapon) -> Iterator[Block | None]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 
+from playaids.games.rulings import Rulings
+
 TABLE_MODIFIERS = {"broadside": -1, "hard_about": -1, "club_haul": -2, "ram": 0, "repair": -1}
 """To skill tests, from the tables on p. 21 (ruling 5)."""
 
@@ -30,19 +32,10 @@ class Rounding(StrEnum):
 
 
 @dataclass(frozen=True)
-class HouseRules:
+class HouseRules(Rulings):
     rounding: Rounding = Rounding.UP
     skill_modifiers: Mapping[str, int] = field(default_factory=TABLE_MODIFIERS.copy, hash=False)
     weapon_range_modifiers: bool = False
     one_always_hits: bool = False
     blast_is: str = "radius"
     wetjack_limits: bool = True
-
-    @property
-    def changed(self) -> tuple[str, ...]:
-        """The keys that differ from our rulings."""
-        return tuple(key for key, value in vars(HouseRules()).items() if vars(self)[key] != value)
-
-    def cite(self, ruling: int, key: str, words: str) -> str:
-        """Names a ruling in an explanation, and says so if the fleet has changed it."""
-        return f"ruling {ruling}{f', house rule {key}' if key in self.changed else ''}: {words}"
