@@ -1,0 +1,1 @@
+"""The printed aids, a file each, and the parts that they share."""

@@ -1,0 +1,1 @@
+"""The rules as pure functions. The source has no pages, so each cites its heading."""

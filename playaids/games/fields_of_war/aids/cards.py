@@ -1,0 +1,98 @@
+"""A card for each type of model, and one for each rule that is looked up in play."""
+
+from dataclasses import replace
+
+from playaids.drawing.icon import Icon
+from playaids.drawing.icons import BOOK, FLAG, GRAPNEL, SAILOR, SWORDS
+from playaids.games.fields_of_war.aids import icons
+from playaids.games.fields_of_war.aids.common import (
+    PROFILE,
+    BoardingKit,
+    drift_strip,
+    gap_label,
+    profile,
+)
+from playaids.games.fields_of_war.rules import crossing
+from playaids.games.fields_of_war.ship import Model, roll_text
+from playaids.layout.art import rule
+from playaids.layout.block import Block
+from playaids.layout.stacks import Row, unbroken
+from playaids.layout.text import Paragraph
+from playaids.numerals import percent
+from playaids.pieces.card import cards as cards_of
+from playaids.pieces.card import topic_cards
+from playaids.pieces.parts import band_bar, section, stats, writing_lines
+from playaids.pieces.piece import Piece
+
+_RULE_ICONS: dict[str, Icon] = {
+    "boarding-action": GRAPNEL,
+    "setting-up": icons.HELM,
+    "drifting": icons.DRIFT,
+    "fighting": SWORDS,
+    "jumping": icons.JUMP,
+    "climbing": icons.LADDER,
+    "courage": icons.SHIELD,
+    "ending": FLAG,
+}
+_BLANKS = 9
+
+
+def cards(kit: BoardingKit) -> list[Piece]:
+    """Blank model cards fill the last page."""
+    roles: dict[Model, set[bool]] = {}
+    for ship in kit.fleet.ships:
+        for party in ship.parties:
+            roles.setdefault(party.model, set()).add(party.is_crew)
+    pieces = [card for model, role in roles.items() for card in _model(kit, model, role)]
+    for file in kit.wording.names("reference"):
+        topic = kit.topic(file, None, on_a_card=True)
+        if icon := _RULE_ICONS.get(topic.name):
+            pieces += topic_cards(kit, topic, "Rule", icon)
+    for topic in kit.topics("cards"):
+        pieces += topic_cards(kit, topic, "Rule", BOOK)
+    blank = _blank(kit)
+    spares = [replace(card, is_spare=True) for card in blank] * _BLANKS
+    return [*pieces, *(() if roles else blank), *spares]
+
+
+def _model(kit: BoardingKit, model: Model, is_crew: set[bool]) -> list[Piece]:
+    theme = kit.theme
+    rolls = model.jump_rolls
+    chances = [percent(crossing.chance(roll)) for roll in rolls.values()]
+    blocks = [
+        stats(theme, list(zip(PROFILE, profile(kit, model), strict=True))),
+        _jumps(kit, [roll_text(roll) for roll in rolls.values()], chances),
+        kit.caption("model_climb", theme.body, model=model),
+        kit.caption("model_charge", theme.body, model=model),
+        section(
+            theme, "Drift", kit.runs("model_drift"), drift_strip(kit, [("Close", model.power)], 24)
+        ),
+        _core_rules(kit, 1),
+    ]
+    kind = " or ".join("Crew" if each else "Passenger" for each in sorted(is_crew, reverse=True))
+    return cards_of(kit, model.name, kind, SAILOR if True in is_crew else icons.HELMET, blocks)
+
+
+def _blank(kit: BoardingKit) -> list[Piece]:
+    theme = kit.theme
+    blocks = [
+        Row([Paragraph("Name", theme.strong), rule(theme.muted, above=10)], [24, None]),
+        stats(theme, [(label, None) for label in PROFILE], 15),
+        _jumps(kit, [""] * len(crossing.GAPS), []),
+        kit.caption("blank_model", theme.body),
+        _core_rules(kit, 4),
+    ]
+    return cards_of(kit, "Model", "To fill in", icons.HELMET, blocks)
+
+
+def _jumps(kit: BoardingKit, rolls: list[str], chances: list[str]) -> Block:
+    theme = kit.theme
+    gaps = (gap_label(kit, gap) for gap in crossing.GAPS)
+    bar = band_bar(theme, list(zip(rolls, gaps, strict=True)))
+    below = Row([Paragraph(each, theme.body, "centre") for each in chances]) if chances else None
+    return unbroken(section(theme, "Jump", kit.runs("model_jump"), bar, below))
+
+
+def _core_rules(kit: BoardingKit, lines: int) -> Block:
+    room = writing_lines(kit.theme, lines)
+    return section(kit.theme, "Core rules", kit.runs("model_core_rules"), room)

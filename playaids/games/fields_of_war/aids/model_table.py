@@ -1,0 +1,50 @@
+"""A tracker's table of the models aboard: their profiles, their rolls and their casualties."""
+
+from collections.abc import Sequence
+
+from playaids.games.fields_of_war.aids.common import PROFILE, BoardingKit, gap_label, profile
+from playaids.games.fields_of_war.rules import crossing
+from playaids.games.fields_of_war.ship import Party, roll_text
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column
+from playaids.layout.text import Paragraph, Run
+from playaids.pieces.boxes import TICK, ticks
+from playaids.pieces.parts import Cell, section, table, write_in
+from playaids.pieces.sheet import inside
+
+_ONE_TABLE = 520
+"""On a narrower sheet the casualty boxes have a table of their own."""
+_BLANK_ROWS, _BLANK_BOXES = 10, 10
+
+
+def model_table(kit: BoardingKit, parties: Sequence[Party]) -> Block:
+    """With no parties, it has rows to fill in."""
+    theme = kit.theme
+    nearest, *wider = (gap_label(kit, gap) for gap in crossing.GAPS)
+    figures = [*PROFILE, f"Jump {nearest}", *wider, "Climb"]
+    head: list[Cell] = ["Model", *figures, "Sent in", Paragraph("Casualties", theme.label)]
+    sent = write_in(theme, 17, TICK + 1)
+    blank: list[Cell] = [write_in(theme, 68, TICK + 1, "left"), *[sent] * len(figures)]
+    rows: list[list[Cell]] = [
+        [*_figures(kit, party), sent, ticks(theme, party.number)] for party in parties
+    ]
+    if not parties:
+        rows = [[*blank, sent, ticks(theme, _BLANK_BOXES)]] * _BLANK_ROWS
+    if inside(kit).width >= _ONE_TABLE:
+        body: Block = table(theme, head, rows)
+    else:
+        rolls = table(theme, head[:-2], [row[:-2] for row in rows])
+        boxes = table(theme, [head[0], *head[-2:]], [[row[0], *row[-2:]] for row in rows])
+        body = Column([rolls, boxes], gap=4)
+    return section(theme, "Models", kit.runs("models"), body)
+
+
+def _figures(kit: BoardingKit, party: Party) -> list[Cell]:
+    theme, model = kit.theme, party.model
+    about = f" ×{party.number}{'' if party.is_crew else ', passenger'}"
+    rolls = (*model.jump_rolls.values(), model.climb_roll)
+    return [
+        [Run(model.name, theme.strong), Run(about, theme.body.but(colour=theme.muted))],
+        *profile(kit, model),
+        *([Run(roll_text(roll), theme.bold)] for roll in rolls),
+    ]

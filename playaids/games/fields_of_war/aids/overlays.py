@@ -1,0 +1,113 @@
+"""The true-scale pieces: a deck for each ship, and the gauges that save every sum."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from playaids.drawing.outlines import circle, line, polygon, rectangle
+from playaids.drawing.shapes import Path, Segment, Shape, at
+from playaids.games.fields_of_war.aids.common import SIDES, BoardingKit
+from playaids.games.fields_of_war.aids.decks import deck
+from playaids.games.fields_of_war.rules import action, crossing
+from playaids.games.fields_of_war.ship import possible, roll_text
+from playaids.layout.block import Block, first_fit
+from playaids.layout.stacks import Column, Row
+from playaids.layout.text import Paragraph
+from playaids.numerals import signed
+from playaids.pieces.piece import Piece, overlay
+from playaids.pieces.ruler import MARKS, Band, graduations, ruler
+
+_LAST_BAND = 1
+"""How far the gap ruler runs past the widest gap, to have room for its rolls."""
+
+
+def overlays(kit: BoardingKit) -> list[Piece]:
+    ships = kit.fleet.ships
+    decks = [half for ship in ships or [None] * SIDES for half in deck(kit, ship)]
+    gauges = _gap_ruler(kit), _reach_gauge(kit), _halfway_ruler(kit), _landing_gauge(kit)
+    return [*decks, *(replace(gauge, count=SIDES) for gauge in gauges)]
+
+
+def _gap_ruler(kit: BoardingKit) -> Piece:
+    """With the roll for any Armor, since either side may use it."""
+    theme = kit.theme
+    level = theme.label._replace(leading=theme.body.leading * theme.body.size / theme.label.size)
+    key = Column(Paragraph(word, level) for word in ("Armor", "Roll"))
+
+    def band(gap: int) -> Band:
+        is_last = gap == crossing.GAPS[-1]
+        end = gap + (_LAST_BAND if is_last else crossing.PENALTY_STEP)
+        less = crossing.jump_penalty(gap)
+        words = f"Jump {signed(-less)}" if less else "No penalty"
+        penalty = Paragraph(words, theme.figure.but(10.5))
+        about = kit.caption("widest_gap" if is_last else "gap_band", gap=gap, end=end)
+        rolls = {a: roll_text(crossing.jump_roll(a, gap).value) for a in crossing.FACES}
+        cells = [
+            Column([Paragraph(str(a), theme.body, "centre"), Paragraph(roll, theme.bold, "centre")])
+            for a, roll in rolls.items()
+            if not is_last or possible(crossing.jump_roll(a, gap).value)
+        ]
+        table = Row([key, Row(cells)], [20, None])
+        choices = [penalty, about, table], [penalty, about], [penalty]
+        return Band(end, [Column(each, gap=1) for each in choices])
+
+    return ruler(kit, "Gap ruler", [band(gap) for gap in crossing.GAPS], height=68)
+
+
+def _title(kit: BoardingKit, title: str) -> Block:
+    return Paragraph(title, kit.theme.title.but(11), "centre")
+
+
+def _reach_gauge(kit: BoardingKit) -> Piece:
+    """One edge measures between the ships; the other reads off the gap for the decks."""
+    theme, points = kit.theme, kit.scale.points
+    length, height = points(action.REACH), 68
+    style = theme.bold.but(7)
+    marks: list[Segment] = []
+    shapes: list[Shape] = []
+    for halves in range(1, 2 * action.REACH + 1):
+        apart = Fraction(halves, 2)
+        x, gap = points(apart), kit.scale.text(action.deck_gap(apart).value)
+        marks += line((x, height), (x, height - 10))
+        if style.width(gap) + 4 < points(Fraction(1, 2)):
+            shapes += style.set(gap, x - 2, height - 4, "right")
+    title = _title(kit, "Boarding reach")
+    fuller = Column([title, kit.caption("reach", None, "centre")])
+    label = first_fit([fuller, title], length - 12, height - 2 * MARKS)
+    front = (
+        Path(rectangle(0, height - MARKS, length, MARKS), theme.tints[0]),
+        *graduations(kit, length),
+        Path(tuple(marks), None, theme.ink),
+        *shapes,
+        at(6, (height - label.height) / 2, label.shapes),
+    )
+    return overlay("Reach gauge", rectangle(0, 0, length, height), front)
+
+
+def _halfway_ruler(kit: BoardingKit) -> Piece:
+    """Graduated outward from its middle, where a swimmer goes."""
+    theme = kit.theme
+    half, height = kit.scale.points(Fraction(action.WIDEST_GAP, 2)), 40
+    left = first_fit([_title(kit, "Halfway ruler")], half - 20, height - MARKS)
+    right = first_fit([kit.caption("halfway", None, "centre")], half - 20, height - MARKS)
+    front = (
+        *graduations(kit, half, counts_back=True),
+        at(half, 0, graduations(kit, half)),
+        Path(polygon((half, 0), (half + 6, MARKS), (half - 6, MARKS)), theme.accent),
+        at(10, (height + MARKS - left.height) / 2, left.shapes),
+        at(half + 10, (height + MARKS - right.height) / 2, right.shapes),
+    )
+    return overlay("Halfway ruler", rectangle(0, 0, 2 * half, height), front)
+
+
+def _landing_gauge(kit: BoardingKit) -> Piece:
+    theme, radius = kit.theme, kit.scale.points(crossing.LANDING)
+    title, room = _title(kit, "Landing"), 1.4 * radius
+    above = first_fit([title], room, radius / 2)
+    below = first_fit([kit.caption("landing", None, "centre")], room, 0.7 * radius - 9)
+    front = (
+        Path(circle(0, 0, radius), theme.tints[-1]),
+        Path((*line((-6, 0), (6, 0)), *line((0, -6), (0, 6))), None, theme.ink),
+        at(-room / 2, -9 - above.height, above.shapes),
+        at(-room / 2, 9, below.shapes),
+    )
+    return overlay("Landing gauge", circle(0, 0, radius), front)

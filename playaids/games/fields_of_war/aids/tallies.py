@@ -1,0 +1,81 @@
+"""The parts of a tracker that count a fight: losses, the numbers that end it, and swimmers."""
+
+from collections.abc import Mapping, Sequence
+
+from playaids.drawing.shapes import Drawing
+from playaids.games.fields_of_war.aids.common import BoardingKit
+from playaids.games.fields_of_war.rules import crossing, ending
+from playaids.layout.art import rule
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Grid, Row
+from playaids.layout.text import Run
+from playaids.layout.track import Track
+from playaids.pieces.boxes import TICK, box
+from playaids.pieces.parts import section, strip
+from playaids.pieces.sheet import inside
+
+_LOSS_BOX = 18.0
+_LABELS, _COLUMN = 104, 16
+_SWIMMER = 54
+_MOST_SWIMMERS = 36
+"""A swimmer's boxes are soon free again, so a very large crew needs no more than this."""
+
+
+def losses(
+    kit: BoardingKit, models: int, checks: Mapping[str, int | None], aside: Sequence[Run]
+) -> Block:
+    """A numbered box for each loss. Those in `checks` bear its letter, on a tint."""
+    theme = kit.theme
+
+    def cell(number: int) -> Drawing:
+        letters = "".join(letter for letter, lost in checks.items() if lost == number)
+        return (
+            *box(theme, _LOSS_BOX, fill=theme.tints[0] if letters else None),
+            *theme.bold.but(8.5).set(letters, 2, 8.5),
+            *theme.small.but(colour=theme.ink).set(
+                str(number), _LOSS_BOX - 1.8, _LOSS_BOX - 2, "right"
+            ),
+        )
+
+    track = Track([cell(number) for number in range(1, models + 1)], _LOSS_BOX, group_gap=4)
+    return section(theme, "Courage", aside, track)
+
+
+def numbers(kit: BoardingKit, models: int) -> Block:
+    """For any strength that she may start with or fall to."""
+    widest = kit.theme.bold.width(str(ending.outnumbered_by(models).value))
+    most = int((inside(kit).width - _LABELS) // max(_COLUMN, widest + 3))
+    lines = -(-models // most)
+    across = -(-models // lines)
+
+    def line(first: int) -> Block:
+        counts = range(first, min(first + across, models + 1))
+        rows: dict[str, list[int | None]] = {
+            "models_row": list(counts),
+            "courage_row": [ending.courage_check_at(n).value for n in counts],
+            "win_row": [ending.outnumbers(n).value for n in counts],
+            "lose_row": [ending.outnumbered_by(n).value for n in counts],
+        }
+        padding = [""] * (across - len(counts))
+        cells = [(kit.words(name), [*map(str, row), *padding]) for name, row in rows.items()]
+        return strip(kit.theme, cells, _LABELS)
+
+    strips = Column(map(line, range(1, models + 1, across)), gap=4)
+    return section(kit.theme, "Numbers", kit.runs("numbers"), strips)
+
+
+def swimmers(kit: BoardingKit, models: int) -> Block:
+    """A line for its mark, and a box for each turn."""
+    theme = kit.theme
+    turns = [
+        (*box(theme), *theme.small.centred(str(turn), TICK / 2, TICK / 2))
+        for turn in range(1, crossing.TURNS_TO_DROWN + 1)
+    ]
+    track = Track(turns, TICK)
+    slot = Row([rule(theme.hairline, above=TICK - 0.5), track], [None, track.widths()[1]], gap=2)
+    gap = 6
+    across = int((inside(kit).width + gap) // (_SWIMMER + gap))
+    count = -(-min(models, _MOST_SWIMMERS) // across) * across
+    return section(
+        theme, "In the water", kit.runs("swimmers"), Grid([slot] * count, _SWIMMER, gap, 3)
+    )

@@ -1,0 +1,107 @@
+"""A tracker for each ship, or blank ones for the game's own set."""
+
+from dataclasses import replace
+
+from playaids.games.fields_of_war.aids import tallies
+from playaids.games.fields_of_war.aids.common import SIDES, BoardingKit, drift_strip
+from playaids.games.fields_of_war.aids.model_table import model_table
+from playaids.games.fields_of_war.rules import action, crossing
+from playaids.games.fields_of_war.ship import BoardingShip
+from playaids.layout.art import rule
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Row
+from playaids.pieces.boxes import labelled, ticks
+from playaids.pieces.parts import section, strip, writing_lines
+from playaids.pieces.piece import Piece
+from playaids.pieces.sheet import header, inside, notes_section, roster, sheets
+
+_FIGURES = ("Crew", "Passengers", "Working", "Boarders", "Defenders")
+_BLANK_MODELS, _BLANK_WEAPONS, _BLANK_SWIMMERS = 50, 10, 36
+_LABEL = 44
+
+
+def trackers(kit: BoardingKit) -> list[Piece]:
+    ships = kit.fleet.ships
+    if not ships:
+        blank = _blank(kit)
+        return [replace(blank[0], count=SIDES)] if len(blank) == 1 else blank * SIDES
+    head = ["Ship", "Propulsion", "Ranged weapons", *_FIGURES]
+    rows = [[s.name, s.propulsion, str(s.ranged_weapons), *_figures(s)] for s in ships]
+    return [
+        *roster(kit, kit.fleet.name, head, rows),
+        *(sheet for ship in ships for sheet in _tracker(kit, ship)),
+    ]
+
+
+def _figures(ship: BoardingShip) -> list[str]:
+    counts = ship.crew, ship.passengers, ship.working_crew, ship.boarders, ship.defenders
+    return [str(count) for count in counts]
+
+
+def _tracker(kit: BoardingKit, ship: BoardingShip) -> list[Piece]:
+    about = f"{kit.fleet.name} {ship.short_name} · driven by {ship.propulsion}"
+    checks = {"A": ship.courage_check_at, "D": ship.defending_courage_check_at}
+    others = sorted({party.model.power for party in ship.parties} - {ship.steering_power})
+    steerers = [
+        (f"Helm: Power {ship.steering_power}", ship.steering_power),
+        *((f"Power {power}", power) for power in others),
+    ]
+    stations = _stations(kit, ship.propulsion.title(), ship.ranged_weapons)
+    note = kit.caption("stations_note", kit.theme.body, ship=ship)
+    blocks = [
+        header(kit, ship.name, about, list(zip(_FIGURES, _figures(ship), strict=True))),
+        _running(kit, Column([stations, note], gap=3), steerers, ship.propulsion),
+        model_table(kit, ship.parties),
+        tallies.losses(kit, ship.defenders, checks, kit.runs("losses", ship=ship)),
+        tallies.numbers(kit, ship.defenders),
+        tallies.swimmers(kit, ship.defenders),
+        notes_section(kit, ship.notes, ship.picture),
+    ]
+    return sheets(kit, ship.name, blocks)
+
+
+def _blank(kit: BoardingKit) -> list[Piece]:
+    theme = kit.theme
+    weapons = range(_BLANK_WEAPONS + 1)
+    needed = [str(action.working_crew(count).value) for count in weapons]
+    look_up = strip(theme, [("Weapons", list(map(str, weapons))), ("Working", needed)], _LABEL)
+    stations = Column([_stations(kit, "Propulsion", _BLANK_WEAPONS), look_up], gap=3)
+    steerers = [(f"Power {power}", power) for power in crossing.FACES[:-1]]
+    name = rule(theme.muted, above=21)
+    blocks = [
+        header(kit, name, kit.words("blank_ship"), [(label, None) for label in _FIGURES]),
+        _running(kit, stations, steerers, "propulsion"),
+        model_table(kit, ()),
+        tallies.losses(kit, _BLANK_MODELS, {}, kit.runs("blank_losses")),
+        tallies.numbers(kit, _BLANK_MODELS),
+        tallies.swimmers(kit, _BLANK_SWIMMERS),
+        section(theme, "Notes", [], writing_lines(theme, 4)),
+    ]
+    return sheets(kit, "Ship", blocks)
+
+
+def _stations(kit: BoardingKit, propulsion: str, weapons: int) -> Block:
+    theme = kit.theme
+
+    def boxes(label: str, count: int = 1) -> Block:
+        return labelled(theme, label, ticks(theme, count), _LABEL)
+
+    helm = boxes("Helm", action.AT_THE_HELM)
+    posts = Row([helm, boxes(propulsion, action.AT_THE_PROPULSION)], [70, None])
+    guns = boxes("Weapons", weapons * action.CREW_A_WEAPON) if weapons else None
+    return Column([posts, guns], gap=3)
+
+
+def _running(
+    kit: BoardingKit, stations: Block, steerers: list[tuple[str, int]], propulsion: str
+) -> Block:
+    """Her stations, her state, and the drift that comes of leaving her unattended."""
+    theme = kit.theme
+    drift = drift_strip(kit, [*steerers, ("No steerer", crossing.UNSTEERED_POWER)], 50)
+    states = (labelled(theme, word, ticks(theme, 1)) for word in ("Locked", "Fleeing", "Destroyed"))
+    manned = section(theme, "Stations", kit.runs("stations"), stations)
+    state = section(theme, "State", [], Column(states, gap=3))
+    drifting = section(theme, "Drift", kit.runs("drift", propulsion=propulsion), drift)
+    if inside(kit).width < 500:
+        return Column([manned, Row([drifting, state], [None, 56], gap=12)], gap=8)
+    return Row([manned, drifting, state], [None, 215, 56], gap=12)
