@@ -1,0 +1,1 @@
+"""The printed aids of Advanced Quickfire, a file each."""

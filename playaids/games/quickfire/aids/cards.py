@@ -1,0 +1,130 @@
+"""A card for each different battery, one for boat guns, and the rules in play."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playaids.games.quickfire.aids import icons as steam
+from playaids.games.quickfire.aids.common import GUESSING_RULES, SteamKit, packets_text
+from playaids.games.quickfire.aids.firing import firing_table
+from playaids.games.quickfire.aids.reference import topics
+from playaids.games.quickfire.rules.ranging import DIE
+from playaids.games.quickfire.warship import Battery, Warship
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Grid, Row
+from playaids.layout.text import Paragraph
+from playaids.pieces import card
+from playaids.pieces.parts import stats, table
+from playaids.pieces.piece import Piece
+
+_BATTERY_ICONS = {"heavy": steam.TURRET, "light": steam.SHIELD_GUN}
+_RULE_ICONS = {
+    "range-guessing": steam.SPLASH,
+    "gun-hits": steam.TURRET,
+    "torpedo-list": steam.LIST,
+    "speed-and-sinking": steam.PROPELLER,
+    "splitting": steam.SHIELD_GUN,
+    "split-table": steam.SHIELD_GUN,
+    "landed-warheads": steam.TORPEDO,
+    "ship-key": steam.BATTLESHIP,
+}
+"""The topics of the reference that also make cards, the most useful first."""
+_ALWAYS_SPARE = ("landed-warheads", "ship-key")
+_MOST_NAMES = 4
+_LONGEST_NAMES = 90
+
+
+def cards(kit: SteamKit) -> list[Piece]:
+    carriers: dict[Battery, list[Warship]] = {}
+    for ship in kit.fleet.ships:
+        for battery in ship.batteries:
+            carriers.setdefault(battery, []).append(ship)
+    pieces = [piece for each in carriers.items() for piece in _battery_card(kit, *each)]
+    if not kit.fleet.ships:
+        pieces += [piece for kind in _BATTERY_ICONS for piece in _blank_card(kit, kind)]
+    return [*pieces, *_boat_gun_card(kit), *_rule_cards(kit)]
+
+
+def _whose(ships: list[Warship]) -> str:
+    """Their names, or their numbers if the names would crowd the card."""
+    names = ", ".join(ship.name for ship in ships)
+    if len(ships) <= _MOST_NAMES and len(names) <= _LONGEST_NAMES:
+        return names
+    return ", ".join(ship.short_name for ship in ships)
+
+
+def _battery_card(kit: SteamKit, battery: Battery, ships: list[Warship]) -> list[Piece]:
+    theme, is_light = kit.theme, battery.kind == "light"
+    figures = [("Gunnery", battery.rating), ("Full ROF", str(battery.rof))]
+    figures += [("Targets", str(ships[0].most_light_targets))] * is_light
+    blocks = [
+        Paragraph(_whose(ships), theme.bold.but(9)),
+        stats(theme, figures),
+        firing_table(kit, battery.rof),
+        kit.caption("how_to_fire", theme.body),
+        _splits(kit, ships[0]) if is_light else _heavy_notes(kit, ships),
+        kit.house_note([*GUESSING_RULES, *["split_light"] * is_light]),
+    ]
+    return _laid(kit, battery.kind, blocks)
+
+
+def _laid(kit: SteamKit, kind: str, blocks: list[Block | None]) -> list[Piece]:
+    title = f"{kind.capitalize()} battery"
+    return card.cards(kit, title, "Roll to fire", _BATTERY_ICONS[kind], blocks)
+
+
+def _heavy_notes(kit: SteamKit, ships: list[Warship]) -> Block:
+    exposed = [ship for ship in ships if ship.open_barbettes]
+    whose = _whose(exposed) if exposed != ships else ""
+    barbettes = kit.caption("barbettes", kit.theme.body, whose=whose) if exposed else None
+    return Column([kit.caption("heavy_fire", kit.theme.body), barbettes], gap=4)
+
+
+def _splits(kit: SteamKit, ship: Warship) -> Block | None:
+    theme = kit.theme
+    if not ship.light_splits:
+        whole = kit.caption("no_split", theme.body, is_fraction=ship.light.gunnery != 1)
+        return whole if kit.fleet.rules.split_light else None
+    count = theme.bold.but(colour=theme.accent)
+    cells = [
+        Row(
+            [Paragraph(f"{len(way)}:", count, "right"), Paragraph(packets_text(way), theme.body)],
+            [11, None],
+            gap=3,
+        )
+        for way in ship.light_splits
+    ]
+    return Column([kit.caption("split_head", theme.body), Grid(cells, 65, row_gap=0)], gap=1)
+
+
+def _blank_card(kit: SteamKit, kind: str) -> list[Piece]:
+    blocks: list[Block | None] = [
+        stats(kit.theme, [("Ship No.", None), ("Gunnery", None), ("Full ROF", None)]),
+        firing_table(kit, DIE),
+        kit.caption("how_to_fire", kit.theme.body),
+    ]
+    return _laid(kit, kind, blocks)
+
+
+def _boat_gun_card(kit: SteamKit) -> list[Piece]:
+    by_dice: dict[int, list[Warship]] = {}
+    for ship in kit.fleet.ships:
+        if ship.boat_guns:
+            by_dice.setdefault(ship.boat_guns, []).append(ship)
+    if kit.fleet.ships and not by_dice:
+        return []
+    (topic,) = (topic for topic in topics(kit) if topic.name == "boat-guns")
+    rows = [[_whose(ships), str(dice)] for dice, ships in by_dice.items()]
+    dice_table = table(kit.theme, ["Ship", "Dice"], rows) if rows else None
+    fuller = card.topic_cards(kit, topic, "Weapon", steam.BOAT_GUN, after=[dice_table])
+    return fuller if len(fuller) == 1 else card.topic_cards(kit, topic, "Weapon", steam.BOAT_GUN)
+
+
+def _rule_cards(kit: SteamKit) -> Iterator[Piece]:
+    """Those used in play, in the game's own set; otherwise, those that fill its last page."""
+    by_name = {topic.name: topic for topic in topics(kit)}
+    for name in (name for name in _RULE_ICONS if name in by_name):
+        laid = card.topic_cards(kit, by_name[name], "Rule", _RULE_ICONS[name])
+        if not kit.fleet.ships and name not in _ALWAYS_SPARE:
+            yield from laid
+        elif len(laid) == 1:
+            yield replace(laid[0], is_spare=True)

@@ -1,0 +1,38 @@
+"""A counter for each ship, a target pointer for each battery, and markers for what befalls them."""
+
+from playaids.games.quickfire.aids import icons
+from playaids.games.quickfire.aids.common import SHIPS_A_SHEET, SteamKit
+from playaids.pieces.counter import Face, counter
+from playaids.pieces.piece import Piece
+
+
+def counters(kit: SteamKit) -> list[Piece]:
+    house = kit.fleet.rules
+    armed: list[tuple[tuple[str, ...], list[str]]] = [
+        (
+            (ship.name, ship.short_name),
+            [battery.kind for battery in ship.batteries] or ["target"],
+        )
+        for ship in kit.fleet.ships
+    ] or [((f"No. {number + 1}",), ["heavy", "light"]) for number in range(SHIPS_A_SHEET)]
+    ships = [
+        counter(kit, Face(icons.DECK, owner[-1], "solid", (*owner[:-1], "")), span=2)
+        for owner, _ in armed
+    ]
+    pointers = [
+        counter(
+            kit,
+            Face(icons.POINTER, kind, "tint" if kind == "heavy" else "plain", owner),
+            Face(None, f"{owner[-1]} {kind} · guess") if house.guesses else None,
+            span=2,
+        )
+        for owner, kinds in armed
+        for kind in kinds
+    ]
+    markers = [
+        (Face(icons.SPLASH, "Splash", "tint"), len(pointers) * house.guesses),
+        (Face(icons.FIRE, "Fire", "solid"), 2 * len(ships)),
+        (Face(icons.LIST, "List"), len(ships) * house.torpedo_list),
+        (Face(icons.PROPELLER, "Stopped", "tint"), len(ships)),
+    ]
+    return [*ships, *pointers, *(counter(kit, face, count=n) for face, n in markers if n)]

@@ -1,0 +1,56 @@
+"""The look-ups that cards and the reference share: the roll to fire, and split fire."""
+
+from fractions import Fraction
+
+from playaids.games.quickfire.aids.common import SteamKit, packets_text
+from playaids.games.quickfire.rules import gunnery, ranging
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column
+from playaids.layout.table import Table
+from playaids.layout.text import Paragraph, Run
+from playaids.numerals import at_most, percent
+
+_ROOM_FOR_CHANCES = 4
+"""With more columns than this, the chances go in a key under the table."""
+_PADDING = (1.2, 0.9)
+
+
+def firing_table(kit: SteamKit, full_rof: int) -> Block:
+    """The roll that fires, for each error and each ROF that hits may leave."""
+    theme = kit.theme
+    rofs = range(full_rof, 0, -1)
+    is_roomy = full_rof <= _ROOM_FOR_CHANCES
+
+    def cell(rof: int, modifier: int) -> Block:
+        roll = ranging.firing_roll(rof, modifier).value
+        runs = [Run(at_most(roll), theme.bold if roll else theme.body)]
+        if roll and is_roomy:
+            chance = percent(ranging.chance_to_fire(rof, modifier).value)
+            runs.append(Run(f"\u00a0{chance}", theme.small.but(6)))
+        return Paragraph(runs, theme.body, "centre")
+
+    rows = [
+        [kit.caption("error_band", theme.body, band=band), *(cell(r, band.modifier) for r in rofs)]
+        for band in ranging.error_bands(full_rof, kit.fleet.rules)
+    ]
+    head = [kit.caption("error_head", theme.label)]
+    head += [Paragraph(f"ROF {rof}", theme.label, "centre") for rof in rofs]
+    table = Table(head, rows, theme.panel, _PADDING)
+    if is_roomy:
+        return table
+    chances = [(roll, ranging.chance_to_fire(roll, 0).value) for roll in range(ranging.DIE, 0, -1)]
+    return Column([table, kit.caption("chances", theme.body, chances=chances)], gap=2)
+
+
+def split_table(kit: SteamKit, values: list[int], most_targets: int) -> Block:
+    """Light gunnery values down the side, and the number of targets across."""
+    theme = kit.theme
+    head = ["Light", *map(str, range(2, most_targets + 1)), "Most"]
+    rows = []
+    for value in values:
+        ways = [packets_text(way.value) for way in gunnery.splits(Fraction(value), kit.fleet.rules)]
+        shown = [*ways, *["–"] * most_targets][: most_targets - 1]
+        cells = [Paragraph(text.replace(", ", ","), theme.body, "centre") for text in shown]
+        ends = [Paragraph(str(end), theme.bold, "centre") for end in (value, len(ways) + 1)]
+        rows.append([ends[0], *cells, ends[1]])
+    return Table([Paragraph(h, theme.label, "centre") for h in head], rows, theme.panel, _PADDING)

@@ -1,0 +1,88 @@
+"""Range guessing (rule 301), and the ROF roll that it modifies."""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
+from playaids.games.figure import Figure
+from playaids.games.quickfire.rules.house import HouseRules
+from playaids.numerals import counted, inches, numeral, term
+from playaids.units import Inches
+
+DIE = 6
+CABLES_A_MILE = 10
+ON_THE_MODEL = -1
+NEAR_CABLES = 1
+"""A guess this near costs nothing by method A, and earns the bonus by method B."""
+EACH_FURTHER_CABLE = 1
+
+
+class ErrorBand(NamedTuple):
+    """The guesses that share a modifier."""
+
+    cables: int | None
+    """The most that they are out by: 0 is on the model. None if ranges are not guessed."""
+    modifier: int
+
+    @property
+    def words(self) -> str:
+        if self.cables is None:
+            return "no guess"
+        return f"within {counted(self.cables, 'cable')}" if self.cables else "on the model"
+
+
+def mile(house: HouseRules) -> Inches:
+    return CABLES_A_MILE * house.cable
+
+
+def guess_modifier(error: Inches, house: HouseRules) -> Figure[int | None]:
+    """For a guess that falls this far from the model. None is a complete miss."""
+    name, cables = "ROF roll modifier", error / house.cable
+    out = f"{inches(error)} out ÷ {inches(house.cable)} a cable is {numeral(cables)}"
+    if not house.guesses:
+        return Figure(name, 0, "ranges are not guessed", "house rule range_guessing")
+    if house.range_guessing == "b":
+        if cables > NEAR_CABLES:
+            return Figure(name, None, f"{out}: a miss", "rule 301B")
+        ruling = house.cite(1, "method_b_modifier", f"the bonus is {house.method_b_modifier}")
+        return Figure(name, house.method_b_modifier, out, "rule 301B", (ruling,))
+    if not error:
+        return Figure(name, ON_THE_MODEL, "on the model", "rule 301A")
+    modifier = (math.ceil(cables) - NEAR_CABLES) * EACH_FURTHER_CABLE
+    rulings = ("ruling 2: a whole cable takes the better band",) * (cables.denominator == 1)
+    return Figure(name, modifier, f"{out}, rounded up, − {NEAR_CABLES}", "rule 301A", rulings)
+
+
+def firing_roll(rof: int, modifier: int) -> Figure[int]:
+    """The highest face of the die on which a battery fires; 0 if there is none."""
+    working = f"ROF {rof} {term(-modifier)}, on a D{DIE}"
+    return Figure("Fires on", max(0, min(DIE, rof - modifier)) if rof else 0, working, "basic")
+
+
+def chance_to_fire(rof: int, modifier: int) -> Figure[Fraction]:
+    roll = firing_roll(rof, modifier).value
+    return Figure("Chance to fire", Fraction(roll, DIE), f"{roll} faces of {DIE}", "basic")
+
+
+def error_bands(rof: int, house: HouseRules) -> list[ErrorBand]:
+    """From the best guess to the worst with which this ROF can still fire."""
+    if not house.guesses:
+        return [ErrorBand(None, 0)]
+    bands: list[ErrorBand] = []
+    cables = 0 if house.range_guessing == "a" else NEAR_CABLES
+    while True:
+        modifier = guess_modifier(cables * house.cable, house).value
+        if modifier is None or not firing_roll(rof, modifier).value:
+            return bands
+        bands.append(ErrorBand(cables, modifier))
+        cables += 1
+
+
+def ranging_reach(house: HouseRules) -> Figure[Inches] | None:
+    """How far a harmless ranging shot may go, if long range is known."""
+    long = house.ranges.long
+    if long is None or not house.guesses:
+        return None
+    working = f"long range {inches(long)} + {CABLES_A_MILE} cables of {inches(house.cable)}"
+    ruling = f"ruling 3: a mile is {CABLES_A_MILE} cables"
+    return Figure("Ranging shots reach", long + mile(house), working, "rule 301", (ruling,))
