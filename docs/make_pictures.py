@@ -20,6 +20,12 @@ PICTURES = {
         ("crimson-tide", "cards", 0, {}),
         ("crimson-tide", "overlays", 0, {}),
     ],
+    "sides": [
+        ("crimson-tide", "cards", 0, {"sides": "fold"}),
+        ("crimson-tide", "cards", 0, {"sides": "duplex", "bleed": "3mm"}),
+        ("crimson-tide", "cards", 1, {"sides": "duplex", "bleed": "3mm"}),
+    ],
+    "inks": [("iron-deeps", "counters", 0, {"ink": ink}) for ink in ("colour", "saver", "mono")],
 }
 """For each picture, its pages: the sample, the aid, the page and the options."""
 

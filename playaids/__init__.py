@@ -8,10 +8,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from playaids.building import BuildError, build
+    from playaids.building import build
+    from playaids.errors import BuildError, OptionError
     from playaids.games.fleet import Fleet
     from playaids.loading import game_set, load
-    from playaids.options import OptionError
     from playaids.reading.problems import FleetError, Problem
 
 __version__ = "0.1.0"
@@ -27,10 +27,10 @@ __all__ = [
 ]
 
 _HOMES = {
-    "BuildError": "building",
+    "BuildError": "errors",
     "Fleet": "games.fleet",
     "FleetError": "reading.problems",
-    "OptionError": "options",
+    "OptionError": "errors",
     "Problem": "reading.problems",
     "build": "building",
     "game_set": "loading",

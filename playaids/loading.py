@@ -7,12 +7,15 @@ from itertools import count, cycle
 from os import PathLike
 from pathlib import Path, PurePath
 
+from playaids.drawing import fonts
 from playaids.drawing.emblems import EMBLEMS
+from playaids.errors import OptionError
 from playaids.games import game_named, installed_games
-from playaids.games.drafts import drafts
+from playaids.games.drafts import Draft, drafts
 from playaids.games.fleet import AnyFleet, Fleet
 from playaids.games.muster import muster
-from playaids.options import OptionError
+from playaids.numerals import listed
+from playaids.options import Options, read_options
 from playaids.reading.files import fleet_files, read_file
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Place, Problem, quoted
@@ -24,12 +27,13 @@ _ALIKE = 70
 """Colours nearer than this, in steps of red, green and blue, do not tell two fleets apart."""
 
 
-def load(*paths: str | PathLike[str]) -> list[AnyFleet]:
+def load(*paths: str | PathLike[str], font: str | PathLike[str] | None = None) -> list[AnyFleet]:
     """The fleets in these files and folders. Raises `FleetError` with every problem at once.
 
     Each fleet gets a folder of its own, and, if it names none, a colour and an emblem that the
-    others do not have.
+    others do not have. With `font`, its characters raise no warning.
     """
+    options = read_options({"font": font})
     problems: list[Problem] = []
     files: dict[Path, Path] = {}
     for path in paths:
@@ -41,7 +45,7 @@ def load(*paths: str | PathLike[str]) -> list[AnyFleet]:
     fleets: list[AnyFleet] = []
     folders: set[str] = set()
     for file in files.values():
-        found, own = _load_file(file)
+        found, own = _load_file(file, options)
         problems += own
         folder = PurePath(_unused(file.stem.strip(". ") or "fleet", folders))
         inner: set[str] = set()
@@ -64,15 +68,35 @@ def game_set(name: str) -> AnyFleet:
     return Fleet(game.title, game, rules, (), game.colour, game.emblem, PurePath(game.name))
 
 
-def _load_file(file: Path) -> tuple[list[AnyFleet], list[Problem]]:
+def _load_file(file: Path, options: Options) -> tuple[list[AnyFleet], list[Problem]]:
     problems: list[Problem] = []
     fleets = []
     try:
         found = drafts(read_file(file, problems), problems)
-        fleets = [muster(draft, file, problems) for draft in found]
+        fleets = [_fleet(draft, file, options, problems) for draft in found]
     except FleetError as error:
         problems += error.problems
     return fleets, sorted(dict.fromkeys(problems), key=lambda each: (each.line, each.column))
+
+
+def _fleet(draft: Draft, file: Path, options: Options, problems: list[Problem]) -> AnyFleet:
+    fleet = muster(draft, file, problems)
+    if (node := draft.head.child("print")) and node.value:
+        report = Report(node, "print", problems)
+        own = report.validate(Options, context=file.absolute().parent) or Options()
+        for key, message, hint in own.unknown_names([fleet]):
+            report.error(key, f"asks for what is not there: the fleet has {message}", hint)
+        fleet = replace(fleet, print=own.given)
+    font = options.over(fleet.print).font
+    files = (fonts.REGULAR, str(font)) if font else (fonts.REGULAR,)
+    for text, at in (each for node in (draft.head, *draft.ships) for each in node.texts()):
+        if lacking := [letter for letter in fonts.unprintable(text, files) if letter.isprintable()]:
+            names = listed(f"{letter} (U+{ord(letter):04X})" for letter in lacking[:8])
+            hint = "Each will print as an empty box. Give --font a TrueType font that has them."
+            problems.append(
+                Problem(at.place_of(lacking[0]), f"our fonts lack {names}", hint, "warning")
+            )
+    return fleet
 
 
 def _slug(name: str) -> str:

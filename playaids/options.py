@@ -1,26 +1,33 @@
-"""The options that shape a build, read the same way from the command line and from Python."""
+"""The options that shape a build: the same on the command line, in Python and under `print:`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, PlainValidator
+from pydantic import Field, PlainValidator, ValidationInfo
 
+from playaids.drawing import fonts
+from playaids.drawing.shapes import Point
+from playaids.drawing.theme import Ink
+from playaids.errors import OptionError
+from playaids.games.fleet import AnyFleet
 from playaids.imposition.paper import PAPERS, Paper
+from playaids.imposition.sides import Sides
+from playaids.pieces.scale import Scale
+from playaids.pieces.spec import CARD_SIZES, Size
 from playaids.reading.definition import Definition
 from playaids.reading.faults import Invalid
 from playaids.reading.nodes import Node
-from playaids.reading.numbers import read_length
-from playaids.reading.problems import Place, Problem
+from playaids.reading.numbers import read_length, read_number
+from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.report import Report
-from playaids.reading.values import Many, Name, parsed, read_choice, scalar
+from playaids.reading.spelling import match, suggestion
+from playaids.reading.values import Flag, Many, Name, choice, parsed, read_choice, scalar
 from playaids.units import INCH, MM
 
-FORMATS = ("pdf", "svg")
-
-
-class OptionError(ValueError):
-    """An option has a value that cannot be used."""
+FORMATS = ("pdf", "svg", "png", "cut", "tts", "pod")
 
 
 def _words(value: object) -> tuple[str, ...]:
@@ -37,19 +44,132 @@ def _formats(value: object) -> tuple[str, ...]:
     return tuple(dict.fromkeys(read_choice(word, FORMATS) for word in _words(value)))
 
 
-def _margin(text: str) -> float:
-    points = float(read_length(text, bare_unit="mm").inches) * INCH
-    if points < 0:
-        raise Invalid("cannot be less than 0", "Give a length such as 6.35mm or 0.25in.")
+def _points(text: str, least: float, most: float, bare_unit: str = "mm") -> float:
+    """The bounds are in millimetres."""
+    points = float(read_length(text, bare_unit).inches) * INCH
+    if not least - 1e-6 <= points / MM <= most + 1e-6:
+        hint = f"Give from {least:g}mm to {most:g}mm, in mm, cm or in."
+        raise Invalid(f"cannot be {text}", hint)
     return points
+
+
+def _length(least: float, most: float) -> PlainValidator:
+    return parsed(lambda text: _points(text, least, most))
+
+
+def _counter_size(text: str) -> float:
+    """No counter is under 5 mm or over 5 inches, so a bare number needs no unit."""
+    return _points(text, 10, 75, "in" if (read_number(text) or 5) < 5 else "mm")
+
+
+def _paper(text: str) -> Paper:
+    if name := match(text.lower().removeprefix("us"), PAPERS):
+        return PAPERS[name]
+    typed = re.fullmatch(r"(\d.*?) ?[x×] ?(\d[\d.,/ ]*)(.*)", text.lower())
+    if not typed:
+        hint = f"{suggestion(text, PAPERS)} Or give a size, such as 210x280mm."
+        raise Invalid(f"cannot be {quoted(text)}", hint)
+    last = typed[2] + typed[3]
+    height = _points(last, 100, 1200)
+    width = _points(typed[1], 100, 1200, typed[3].strip() or "mm")
+    return Paper(width, height, is_us=not read_length(last, "mm").is_metric)
+
+
+def _offset(value: object) -> Point:
+    parts = (
+        value if isinstance(value, list) else re.split(r" *[,;] *| +(?=[-+−.\d])", scalar(value))
+    )
+    if len(parts) != 2:
+        raise Invalid("needs two lengths", "Give mm right and down, as in 0.4,-1.2")
+    right, down = (_points(scalar(part), -10, 10) for part in parts)
+    return right, down
+
+
+def _scale(text: str) -> Scale:
+    if match(text, ("cm", "centimetres", "centimeters")):
+        return Scale(is_metric=True)
+    factor = read_number(text.removesuffix("%"))
+    if factor is not None and text.endswith("%"):
+        factor /= 100
+    if factor is None or not Fraction(1, 4) <= factor <= 4:
+        raise Invalid(f"cannot be {quoted(text)}", "Give a number from 0.25 to 4, or cm.")
+    return Scale(factor)
+
+
+def _path(check: Callable[[Path], None]) -> PlainValidator:
+    """Under `print:` the context is the fleet file's folder, and the path must stay inside it."""
+
+    def read(value: object, info: ValidationInfo) -> Path:
+        text, home = scalar(value), info.context
+        try:
+            path = (home / text.replace("\\", "/") if home else Path(text)).resolve()
+            if home and home.resolve() not in path.parents:
+                hint = "Fleet files get passed around, so one may only name what lies below it."
+                raise Invalid(f"{quoted(text)} is not inside the fleet file's folder", hint)
+            check(path)
+        except OSError as error:
+            raise Invalid(f"{quoted(text)} cannot be read: {error.strerror}", "") from None
+        return path
+
+    return PlainValidator(read)
+
+
+def _check_templates(path: Path) -> None:
+    if not path.is_dir():
+        raise Invalid(f"{quoted(path.name)} is not a folder", "playaids templates DIR makes one.")
+
+
+def _check_font(path: Path) -> None:
+    hint = "Give a TrueType font: a .ttf or .ttc file. Most .otf fonts cannot be embedded."
+    if not path.is_file():
+        raise Invalid(f"{quoted(path.name)} is not there", hint)
+    try:
+        fonts.advances(str(path))
+    except Exception:  # reportlab raises whatever a broken font happens to cause
+        raise Invalid(f"{quoted(path.name)} is not a font that can be embedded", hint) from None
 
 
 class Options(Definition):
     only: Annotated[tuple[str, ...], PlainValidator(_words)] = Field((), description="The aids.")
     ship: Many[Name] = Field((), description="Only these ships, and only what they need.")
     format: Annotated[tuple[str, ...], PlainValidator(_formats)] = ("pdf",)
-    paper: Annotated[Paper, parsed(lambda text: PAPERS[read_choice(text, PAPERS)])] = PAPERS["a4"]
-    margin: Annotated[float, parsed(_margin)] = 6.35 * MM
+    paper: Annotated[Paper, parsed(_paper)] = PAPERS["a4"]
+    margin: Annotated[float, _length(0, 100)] = 6.35 * MM
+    ink: Annotated[Ink, choice(Ink)] = Ink.COLOUR
+    sides: Annotated[Sides, choice(Sides)] = Sides.AUTO
+    back_offset: Annotated[Point, PlainValidator(_offset)] = (0, 0)
+    bleed: Annotated[float, _length(0, 10)] = 0
+    card_size: Annotated[Size, parsed(lambda text: CARD_SIZES[read_choice(text, CARD_SIZES)])] = (
+        CARD_SIZES["poker"]
+    )
+    counter_size: Annotated[float, parsed(_counter_size)] = 0.75 * INCH
+    scale: Annotated[Scale, parsed(_scale)] = Scale()
+    combine: Flag = False
+    svg_text: Flag = False
+    fillable: Flag = False
+    templates: Annotated[Path, _path(_check_templates)] | None = None
+    font: Annotated[Path, _path(_check_font)] | None = None
+
+    @property
+    def given(self) -> dict[str, object]:
+        return {key: getattr(self, key) for key in self.model_fields_set}
+
+    def unknown_names(self, fleets: Sequence[AnyFleet]) -> Iterator[tuple[str, str, str]]:
+        """For each aid or ship that none of the fleets has: its option, a message and a hint."""
+        aids = dict.fromkeys(aid.name for fleet in fleets for aid in fleet.game.aids)
+        for name in self.only:
+            if not match(name, aids):
+                yield "only", f"no aid called {quoted(name)}", suggestion(name, aids)
+        ships = [ship for fleet in fleets for ship in fleet.ships]
+        for name in self.ship:
+            if not any(ship.is_called(name) for ship in ships):
+                names = [ship.name for ship in ships[:40]]
+                hint = suggestion(name, names) if ships else "A game's own set has no ships."
+                yield "ship", f"no ship called {quoted(name)}", hint
+
+    def over(self, others: Mapping[str, object]) -> "Options":
+        """With those of the others that are not given here."""
+        return self.model_copy(update={**others, **self.given})
 
 
 def read_options(given: Mapping[str, object]) -> Options:

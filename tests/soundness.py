@@ -133,13 +133,13 @@ def plan_faults(plan, printable):
 
 def checked_pieces(fleet, **options):
     """Each aid's pieces, once they and their pages have been found sound."""
-    from playaids.building import jobs
+    from playaids.jobs import jobs
     from playaids.options import read_options
 
     made = {}
     for job in jobs(fleet, read_options(options)):
-        pieces = made[job.aid.name] = job.aid.make(job.kit)
-        plans = job.press.plans(pieces)
+        made[job.aid.name] = job.pieces
+        plans = job.plans
         placed = {id(each.piece): each.piece for plan in plans for each in plan.placements}
         faults = [fault for plan in plans for fault in plan_faults(plan, job.press.printable)]
         for piece in placed.values():

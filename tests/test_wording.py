@@ -1,12 +1,11 @@
 import pytest
-from jinja2 import UndefinedError
-from jinja2.exceptions import SecurityError
 from readback import squeezed
 from soundness import AWKWARD_NAMES, texts
 
 from playaids.drawing.theme import Theme
 from playaids.layout.prose import topic
 from playaids.layout.stacks import Column
+from playaids.reading.problems import FleetError
 from playaids.wording import Wording
 
 
@@ -29,7 +28,7 @@ def test_a_value_is_never_read_as_markup(render, name):
 
 
 def test_templates_are_strict_and_sandboxed(render):
-    with pytest.raises(UndefinedError):
+    with pytest.raises(FleetError, match="undefined"):
         render("{{ nothing }}")
-    with pytest.raises(SecurityError):
+    with pytest.raises(FleetError, match="unsafe"):
         render("{{ name.__class__ }}", name="x")

@@ -10,10 +10,13 @@ import click
 
 from playaids import __version__
 from playaids.cli.build import build
+from playaids.cli.calibrate import calibrate
 from playaids.cli.check import check
 from playaids.cli.new import new
 from playaids.cli.odds import odds
 from playaids.cli.show import show
+from playaids.cli.templates import templates
+from playaids.errors import BuildError, OptionError
 from playaids.reading.problems import FleetError
 
 
@@ -31,6 +34,10 @@ class _Commands(click.Group):
         except FleetError as error:
             click.echo(error, err=True)
             ctx.exit(1)
+        except OptionError as error:
+            raise click.UsageError(str(error)) from None
+        except BuildError as error:
+            raise click.ClickException(str(error)) from None
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except Exception as error:
@@ -54,5 +61,5 @@ def main() -> None:
     """
 
 
-for command in (build, check, new, odds, show):
+for command in (build, calibrate, check, new, odds, show, templates):
     main.add_command(command)

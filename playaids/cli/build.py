@@ -1,11 +1,24 @@
 """`playaids build`."""
 
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from playaids.cli.fleets import load_and_warn, set_of_game
-from playaids.numerals import counted
+from playaids.cli.print_options import print_options
+
+if TYPE_CHECKING:
+    from playaids.building import Written
+    from playaids.games.fleet import AnyFleet
+    from playaids.options import Options
+
+_MANY_SHIPS = 25
+_SLOW_FORMATS = {"png", "pod", "tts", "cut"}
 
 
 @click.command()
@@ -21,57 +34,68 @@ from playaids.numerals import counted
 @click.option(
     "--game", metavar="GAME", help="In place of a fleet: the game's own set, with blank trackers."
 )
-@click.option(
-    "--only",
-    multiple=True,
-    metavar="AIDS",
-    help="Any of trackers,cards,counters,overlays,reference; and hulls, matchup and "
-    "reference-cards, which come only when named.",
-)
-@click.option(
-    "--ship", multiple=True, metavar="NAME", help="Only this ship, and what she needs. Repeatable."
-)
-@click.option(
-    "--format", multiple=True, metavar="FORMATS", help="pdf (the default), svg, or pdf,svg."
-)
-@click.option(
-    "--paper", metavar="PAPER", help="a4 (the default), letter, legal, a3, a5 or tabloid."
-)
-@click.option(
-    "--margin",
-    metavar="LENGTH",
-    help="Left blank on every side: 6.35mm by default; a bare number is mm.",
-)
-def build(paths: tuple[str, ...], output: str, game: str | None, **options: object) -> None:
+@print_options()
+@click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl+C.")
+def build(
+    paths: tuple[str, ...], output: str, game: str | None, watch: bool, **given: object
+) -> None:
     """Write the kit of each fleet.
 
-    PATH is a fleet file, or a folder of them.
+    PATH is a fleet file, or a folder of them. An option here wins over the file's "print:".
 
     \b
     Examples:
       playaids build crimson-tide.yaml --format pdf,svg
       playaids build crimson-tide.yaml --only trackers --ship "Sea Wolf"
+      playaids build crimson-tide.yaml --sides duplex --bleed 3mm --combine
       playaids build ours.yaml theirs.yaml --only matchup
       playaids build --game no-quarter --paper letter
     """
-    from playaids.building import BuildError, build_kits
-    from playaids.options import OptionError, read_options
+    from playaids.options import read_options
 
     if bool(paths) == bool(game):
         raise click.UsageError("Give a fleet file, or --game for a game's own set, but not both.")
-    try:
-        chosen = read_options(options)
-        fleets = [set_of_game(game)] if game else load_and_warn(paths)
-        kit = list(build_kits(fleets, Path(output), chosen))
-    except OptionError as error:
-        raise click.UsageError(str(error)) from None
-    except BuildError as error:
-        raise click.ClickException(str(error)) from None
+    options = read_options(given)
+
+    def once() -> list[AnyFleet]:
+        fleets = [set_of_game(game)] if game else load_and_warn(paths, options.font)
+        _list(list(_with_progress(fleets, Path(output), options)))
+        return fleets
+
+    if watch:
+        from playaids.cli.watch import keep_building
+
+        keep_building(once, list(map(Path, paths)), options)
+    else:
+        once()
+
+
+def _with_progress(fleets: Sequence[AnyFleet], output: Path, options: Options) -> Iterator[Written]:
+    """A bar is shown only in a terminal, and only for a build that will take a while."""
+    from playaids.building import build_kits
+
+    kit = build_kits(fleets, output, options)
+    own = [options.over(fleet.print) for fleet in fleets]
+    is_long = len(fleets) > 2 or sum(len(fleet.ships) for fleet in fleets) > _MANY_SHIPS
+    if not sys.stderr.isatty() or not (is_long or any(_SLOW_FORMATS & {*o.format} for o in own)):
+        return kit
+    from rich.console import Console
+    from rich.progress import track
+
+    steps = sum(
+        len(each.format) * (len(each.only) or sum(aid.by_default for aid in fleet.game.aids))
+        for fleet, each in zip(fleets, own, strict=True)
+    )
+    return iter(track(kit, "Building", steps, console=Console(stderr=True), transient=True))
+
+
+def _list(kit: Sequence[Written]) -> None:
     if not kit:
-        click.echo("There is nothing to print: these aids need a fleet that has ships.")
+        click.echo("There is nothing to write: these aids have no pieces in these formats.")
         return
     names = [f"{w.paths[0]}{f' to {w.paths[-1].name}' * (len(w.paths) > 1)}" for w in kit]
     width = max(map(len, names))
     for name, written in zip(names, kit, strict=True):
-        click.echo(f"{name:{width}}  {counted(written.pages, 'page'):8}  on {written.print_on}")
-    click.echo('Print at 100% ("actual size"), then check the scale bar with a ruler.')
+        click.echo(f"{name:{width}}  {written.size:8}  {written.use}")
+    if any("page" in written.size for written in kit):
+        click.echo('Print at 100% ("actual size"), then check the scale bar with a ruler.')

@@ -1,8 +1,9 @@
-"""What the commands that read fleets have in common."""
+"""What the commands have in common."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -11,10 +12,10 @@ if TYPE_CHECKING:
     from playaids.games.fleet import AnyFleet
 
 
-def load_and_warn(paths: Iterable[str]) -> list[AnyFleet]:
+def load_and_warn(paths: Iterable[str], font: str | Path | None = None) -> list[AnyFleet]:
     from playaids.loading import load
 
-    fleets = load(*paths)
+    fleets = load(*paths, font=font)
     for warning in dict.fromkeys(warning for fleet in fleets for warning in fleet.warnings):
         click.echo(f"{warning}\n", err=True)
     return fleets
@@ -22,9 +23,18 @@ def load_and_warn(paths: Iterable[str]) -> list[AnyFleet]:
 
 def set_of_game(name: str) -> AnyFleet:
     from playaids.loading import game_set
-    from playaids.options import OptionError
 
+    return game_set(name)
+
+
+def create(file: Path, data: bytes) -> bool:
+    """Writes a new file. False, with nothing changed, if there is one of that name."""
     try:
-        return game_set(name)
-    except OptionError as error:
-        raise click.UsageError(str(error)) from None
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("xb") as stream:
+            stream.write(data)
+    except OSError as error:
+        if isinstance(error, FileExistsError) and error.filename == str(file):
+            return False
+        raise click.ClickException(f"cannot write {file}: {error.strerror}.") from None
+    return True

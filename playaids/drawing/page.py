@@ -9,3 +9,5 @@ class Page(NamedTuple):
     width: float
     height: float
     drawing: Drawing
+    bleed: float = 0
+    """How much of each edge is to be trimmed off."""

@@ -31,6 +31,14 @@ class Photo(NamedTuple):
         picture = Picture(self.data, wide, high)
         return at(x + (width - wide) / 2, y + (height - high) / 2, [picture])
 
+    def in_greys(self) -> "Photo":
+        from PIL import Image
+
+        with Image.open(BytesIO(self.data)) as image:
+            file = BytesIO()
+            image.convert("LA" if image.mode == "RGBA" else "L").save(file, image.format)
+        return self._replace(data=file.getvalue())
+
 
 def open_photo(path: Path, most_pixels: int) -> Photo:
     """Only the pixels are kept, so nothing else in the file can reach the output."""

@@ -34,6 +34,10 @@ class Matrix(NamedTuple):
         sin = round(math.sin(math.radians(angle)), 12) * scale
         return cls(cos, sin, -sin, cos, x, y)
 
+    @property
+    def scale(self) -> float:
+        return math.sqrt(abs(self.a * self.d - self.b * self.c))
+
     def apply(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
 
@@ -59,6 +63,8 @@ class Path(NamedTuple):
     weight: float = 0.5
     dash: tuple[float, ...] = ()
     round_ends: bool = False
+    is_tick_box: bool = False
+    """A player marks it, so a fillable PDF puts a field on it."""
 
 
 class Text(NamedTuple):

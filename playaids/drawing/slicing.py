@@ -54,9 +54,8 @@ def halves(drawing: Drawing, x: float) -> tuple[Drawing, Drawing]:
     sides: dict[int, list[Shape]] = {LEFT: [], RIGHT: []}
     for shape, matrix in leaves(drawing):
         if isinstance(shape, Path):
-            scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) ** 0.5
             path = shape._replace(
-                outline=mapped(shape.outline, matrix), weight=shape.weight * scale
+                outline=mapped(shape.outline, matrix), weight=shape.weight * matrix.scale
             )
             box = bounds(path.outline)
             if box.right <= x + _ON_THE_LINE or box.left >= x - _ON_THE_LINE:

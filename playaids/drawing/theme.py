@@ -1,20 +1,34 @@
 """Every colour and text style of a kit, worked out from the fleet's one colour."""
 
+from enum import StrEnum
+
 from playaids.drawing import fonts
 from playaids.drawing.colours import WHITE, contrast, darkened, mix
 from playaids.drawing.fonts import Style
 from playaids.drawing.shapes import Colour
 
+_SLATES = "#16222e", "#55616d", "#b4bcc4", "#f0f2f4"
+_GREYS = "#000000", "#505050", "#b8b8b8", "#f1f1f1"
+
+
+class Ink(StrEnum):
+    COLOUR = "colour"
+    SAVER = "saver"
+    MONO = "mono"
+
 
 class Theme:
     """Aids take all their colours from here, so any fleet colour gives readable sheets."""
 
-    def __init__(self, colour: Colour) -> None:
+    def __init__(self, colour: Colour, ink: Ink = Ink.COLOUR, font: str | None = None) -> None:
+        """`font` is a file for the characters that our own fonts lack."""
+        is_mono, is_saver = ink is Ink.MONO, ink is Ink.SAVER
         self.paper = WHITE
-        self.ink = "#16222e"
-        self.muted = "#55616d"
-        self.hairline = "#b4bcc4"
-        self.panel = "#f0f2f4"
+        self.ink, self.muted, self.hairline, self.panel = _GREYS if is_mono else _SLATES
+        if is_mono:
+            colour = "#303030"
+        if is_saver:
+            self.panel = mix(self.panel, WHITE, 0.5)
 
         self.accent = darkened(colour, "#e8e8e8", 4.5)
         """The fleet's colour, dark enough for small text and thin lines."""
@@ -23,14 +37,22 @@ class Theme:
         self.solid = colour if is_pale else darkened(colour, WHITE, 4.5)
         """A full ground of the fleet's colour, with `on_solid` for whatever stands on it."""
         self.on_solid = self.ink if is_pale else WHITE
+        self.dark, self.on_dark = self.ink, WHITE
+        """The same for a full ground of ink."""
+        self.solid_edge: Colour | None = None
+        """An outline for such a ground, when it is left unfilled."""
+        if is_saver:
+            self.solid, self.on_solid, self.solid_edge = WHITE, self.accent, self.accent
+            self.dark, self.on_dark = WHITE, self.ink
 
         base = darkened(colour, WHITE, 1.6)
-        self.tints = tuple(mix(base, WHITE, share) for share in (0.70, 0.83, 0.93))
+        shares = (0.87, 0.93, 0.98) if is_saver else (0.70, 0.83, 0.93)
+        self.tints = tuple(mix(base, WHITE, share) for share in shares)
         """Three grounds for ink-coloured text, the strongest first."""
-        self.tint = mix(base, WHITE, 0.88)
+        self.tint = WHITE if is_saver else mix(base, WHITE, 0.88)
 
-        regular, bold = (fonts.REGULAR,), (fonts.BOLD,)
-        semibold = (fonts.SEMIBOLD,)
+        extra = (font,) if font else ()
+        regular, semibold, bold = ((f, *extra) for f in (fonts.REGULAR, fonts.SEMIBOLD, fonts.BOLD))
         self.title = Style((fonts.SERIF, *bold), 15, self.ink)
         self.figure = Style(bold, 13, self.ink, leading=1.1)
         self.heading = Style(bold, 7.5, self.accent, tracking=0.6)

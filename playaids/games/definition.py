@@ -20,6 +20,7 @@ class FleetDefinition(Definition):
     game: Name | None = Field(None, description="The rules to use.")
     colour: ColourCode | None = Field(None, description='A CSS name, or a code such as "#a4232b".')
     emblem: Name | None = Field(None, description="A built-in name, or a PNG, JPEG or SVG file.")
+    print: Any = Field(None, description="Options of build, such as paper: letter.")
     ships: Any = Field(None, description="The ships, as a list.")
 
     mistaken_keys: ClassVar = {"name": 'The name of a fleet goes under "fleet".'}

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from pathlib import PurePath
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
@@ -32,6 +34,11 @@ class Ship(ABC):
         """Stands in for a name that a small piece cannot hold. Her tracker shows it too."""
         return f"No. {self.number}"
 
+    def is_called(self, name: str) -> bool:
+        """`Longboat` also calls up `Longboat 1` and `Longboat 2`."""
+        own, asked = (" ".join(n.replace("’", "'").casefold().split()) for n in (self.name, name))
+        return asked in (own, re.sub(r" \d+$", "", own))
+
     @abstractmethod
     def as_json(self) -> dict[str, Any]:
         """Her figures for `show --json`."""
@@ -58,6 +65,10 @@ class Fleet(Generic[R, S]):
     folder: PurePath
     """Where its files go, within the output folder."""
     warnings: tuple[Problem, ...] = ()
+    print: Mapping[str, object] = field(default_factory=dict, hash=False)
+    """The options under its `print:`, as read."""
+    pictures: tuple[Path, ...] = ()
+    """The files that its emblem and pictures came from."""
 
 
 AnyFleet = Fleet[Any, Any]

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 _PRINT_ON = {
     "trackers": "plain paper",
     "cards": "card",
-    "counters": "card: fold and glue any two-sided rows, then cut",
-    "overlays": "card or acetate: glue each tab under its letter",
+    "counters": "card",
+    "overlays": "card or acetate; glue any tab under its letter",
     "reference": "plain paper",
 }
 

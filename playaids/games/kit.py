@@ -13,7 +13,7 @@ from playaids.pieces.spec import Spec
 from playaids.wording import Wording
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kit(Spec, Generic[R, S]):
     fleet: Fleet[R, S]
     rivals: Sequence[Fleet[R, S]]

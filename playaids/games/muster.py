@@ -5,18 +5,15 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from playaids.drawing.emblems import EMBLEMS
-from playaids.drawing.fonts import unprintable
 from playaids.drawing.photo import Photo, PhotoError, open_photo
 from playaids.games.drafts import Draft
 from playaids.games.fleet import AnyFleet, Fleet, Ship
-from playaids.numerals import listed
 from playaids.reading import limits
-from playaids.reading.nodes import Node
 from playaids.reading.problems import Problem, quoted
 from playaids.reading.report import Report
 from playaids.reading.spelling import match, nearest, suggestion
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 
 
 def muster(draft: Draft, file: Path, problems: list[Problem]) -> AnyFleet:
@@ -41,10 +38,10 @@ def muster(draft: Draft, file: Path, problems: list[Problem]) -> AnyFleet:
             hint = f"{suggestion(head.emblem, EMBLEMS)} It may also be a PNG, JPEG or SVG file."
             report.error("emblem", f"has no emblem called {quoted(head.emblem)}", hint)
     ships = _ships(draft, rules, file, problems, photos)
-    for node in (draft.head, *draft.ships):
-        problems += _lacking_letters(node)
     name = head.fleet or "".join(c if c.isprintable() else " " for c in file.stem)
-    return Fleet(name, game, rules, tuple(ships), head.colour or "", emblem, PurePath())
+    return Fleet(
+        name, game, rules, tuple(ships), head.colour or "", emblem, PurePath(), pictures=(*photos,)
+    )
 
 
 def _ships(
@@ -96,15 +93,4 @@ def _photo(
 
 
 def _is_picture(path: Path) -> bool:
-    return path.suffix.lower() in _PICTURES
-
-
-def _lacking_letters(node: Node) -> list[Problem]:
-    problems = []
-    for text, at in node.texts():
-        if lacking := [letter for letter in unprintable(text) if letter.isprintable()]:
-            names = listed(f"{letter} (U+{ord(letter):04X})" for letter in lacking[:8])
-            hint = "Each will print as an empty box. Latin, Greek and Cyrillic letters all print."
-            place = at.place_of(lacking[0])
-            problems.append(Problem(place, f"our fonts lack {names}", hint, "warning"))
-    return problems
+    return path.suffix.lower() in PICTURES

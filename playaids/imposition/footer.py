@@ -14,7 +14,7 @@ from playaids.units import INCH, MM
 SHORTEST = 4 * INCH + 1
 """A page must have this much room across for its scale bar."""
 _GAP = 5.0
-_LONGEST_NUMBERING = (9999, 9999)
+_LONGEST_NUMBERING = (9999, 9999, True)
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Footer:
     title: str
     credit: str
     in_inches: bool
+    scale_note: str = ""
 
     def room(self, printable: Box, up_the_side: bool = False) -> Box:
         """What it leaves for pieces."""
@@ -32,18 +33,22 @@ class Footer:
             return printable._replace(right=printable.right - depth)
         return printable._replace(bottom=printable.bottom - depth)
 
-    def draw(self, printable: Box, page: int, pages: int, up_the_side: bool = False) -> Group:
+    def draw(
+        self, printable: Box, page: int, pages: int, up_the_side: bool, is_back: bool
+    ) -> Group:
+        laid = self._laid(
+            printable.height if up_the_side else printable.width, page, pages, is_back
+        )
         if up_the_side:
-            laid = self._laid(printable.height, page, pages)
             return at(printable.right - laid.height, printable.bottom, laid.shapes, angle=-90)
-        laid = self._laid(printable.width, page, pages)
         return at(printable.left, printable.bottom - laid.height, laid.shapes)
 
-    def _laid(self, length: float, page: int, pages: int) -> Slice:
+    def _laid(self, length: float, page: int, pages: int, is_back: bool) -> Slice:
         small = self.theme.small
-        bar = self._bar()
-        label = Paragraph(f"{'4″' if self.in_inches else '100 mm'} at actual size", small)
-        title = Paragraph(f"{self.title} · page {page} of {pages}", self.theme.label, "right")
+        bar, note = self._bar(), f"; {self.scale_note}" * bool(self.scale_note)
+        label = Paragraph(f"{'4″' if self.in_inches else '100 mm'} at actual size{note}", small)
+        numbering = f"page {page} of {pages}{', back' * is_back}"
+        title = Paragraph(f"{self.title} · {numbering}", self.theme.label, "right")
         credit = Paragraph(self.credit, small, "right")
         last = Row([label, credit], [label.widths()[1], None], gap=8)
         first: Block = Row([bar, title], [bar.width, None], gap=8, valign="bottom")

@@ -15,6 +15,7 @@ class Placement(NamedTuple):
 @dataclass
 class Plan:
     placements: list[Placement] = field(default_factory=list)
+    folded_backs: list[Placement] = field(default_factory=list)
     marks: list[Shape] = field(default_factory=list)
     """Cut and fold lines, drawn over the pieces."""
     has_side_footer: bool = False

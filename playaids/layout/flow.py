@@ -10,6 +10,14 @@ _SLACK = 0.01
 class DoesNotFit(Exception):
     """Something that can be neither shrunk nor split is larger than its room."""
 
+    def __init__(
+        self, what: str = "Something", options: Sequence[str] = ("--paper", "--margin")
+    ) -> None:
+        super().__init__(what, options)
+        self.what = what
+        self.options = options
+        """Those that could make it fit."""
+
 
 def flow(slices: Sequence[Slice], first: float, rest: float | None = None) -> list[list[Slice]]:
     """The slices of each frame, given the height of the first frame and of any others."""

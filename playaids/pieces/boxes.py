@@ -23,7 +23,7 @@ def _outline(size: float, is_round: bool, fill: Colour | None, ink: Colour) -> P
 def box(
     theme: Theme, size: float = TICK, is_round: bool = False, fill: Colour | None = None
 ) -> Drawing:
-    return (_outline(size, is_round, fill, theme.ink),)
+    return (_outline(size, is_round, fill, theme.ink)._replace(is_tick_box=True),)
 
 
 def struck_box(theme: Theme, size: float = TICK, is_round: bool = False) -> Drawing:

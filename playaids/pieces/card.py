@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from playaids.drawing.icon import Icon
 from playaids.drawing.shapes import at
-from playaids.layout.art import rule
+from playaids.layout.art import Art, rule
 from playaids.layout.block import Block, total_height
 from playaids.layout.flow import filling, flow
 from playaids.layout.prose import Topic
 from playaids.layout.stacks import Column, Row
 from playaids.layout.text import Fitted, Paragraph
+from playaids.pieces.card_back import card_back
+from playaids.pieces.emblem import emblem, stripes
 from playaids.pieces.parts import icon_block
 from playaids.pieces.piece import Form, Piece
 from playaids.pieces.spec import Spec
@@ -27,9 +29,13 @@ def cards(
     theme = spec.theme
     width, height = (side - 2 * PADDING for side in spec.card)
 
+    mark = Art(7, 7.8, (emblem(spec, 0, 0.4, 7, theme.accent, theme.paper),))
+    corner = stripes(spec, spec.card.width, theme.accent, PADDING * 1.4)
+
     def head(title: str, kind: str) -> Block:
         name = Fitted(title, theme.title, floor=10)
-        words = Column([name, Paragraph(kind.upper(), theme.heading.but(6.5))])
+        label = Paragraph(kind.upper(), theme.heading.but(6.5))
+        words = Column([name, Row([mark, label], [mark.width, None], gap=2.5)])
         row = Row([words, icon_block(theme, icon, 34, 24)], [None, 34], gap=3)
         return Column([row, rule(theme.ink, 0.6, above=3)])
 
@@ -48,7 +54,9 @@ def cards(
             title,
             Form.CARD,
             *spec.card,
-            front=(at(PADDING, PADDING, filling(frame, height, _LOOSEST).shapes),),
+            front=(at(PADDING, PADDING, filling(frame, height, _LOOSEST).shapes), *corner),
+            back=card_back(spec),
+            back_ground=theme.solid,
             continues=index > 0,
         )
         for index, frame in enumerate(frames)

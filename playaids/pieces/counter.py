@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 from playaids.drawing.fonts import SMALLEST
 from playaids.drawing.icon import Icon
 from playaids.drawing.outlines import rectangle
-from playaids.drawing.shapes import Drawing, Group, Path, Shape, at
-from playaids.layout.block import first_fit
+from playaids.drawing.shapes import Colour, Drawing, Group, Path, Shape, at
+from playaids.layout.block import Slice, first_fit
 from playaids.layout.flow import DoesNotFit
 from playaids.layout.stacks import Column
 from playaids.layout.text import Fitted
+from playaids.pieces.emblem import emblem, stripes
 from playaids.pieces.piece import Form, Piece
 from playaids.pieces.spec import Spec
 
@@ -27,42 +28,62 @@ def counter(
     spec: Spec, front: Face, back: Face | None = None, count: int = 1, span: int = 1
 ) -> Piece:
     """It is as wide as `span` square counters."""
-    name = " ".join([front.label, *front.owner[:1]])
-    faces = _face(spec, front, span), _face(spec, back, span) if back else None
-    return Piece(name, Form.COUNTER, span * spec.counter, spec.counter, *faces, count=count)
+    return Piece(
+        " ".join([front.label, *front.owner[:1]]),
+        Form.COUNTER,
+        span * spec.counter,
+        spec.counter,
+        front=_face(spec, front, span),
+        back=back and _face(spec, back, span),
+        count=count,
+        ground=_ground(spec, front),
+        back_ground=back and _ground(spec, back),
+    )
+
+
+def _ground(spec: Spec, face: Face) -> Colour:
+    theme = spec.theme
+    return {"solid": theme.solid, "tint": theme.tint, "plain": theme.paper}[face.tone]
 
 
 def _face(spec: Spec, face: Face, span: int) -> Drawing:
-    theme, size = spec.theme, spec.counter
-    ground, ink = {
-        "solid": (theme.solid, theme.on_solid),
-        "tint": (theme.tint, theme.accent),
-        "plain": (theme.paper, theme.accent),
-    }[face.tone]
-    words = theme.on_solid if face.tone == "solid" else theme.ink
-    edge = size / 14
+    theme, size, ground = spec.theme, spec.counter, _ground(spec, face)
+    ink = theme.on_solid if face.tone == "solid" else theme.accent
+    edge = max(1, (size - 26) / 7.5)
     width, height = span * size - 2 * edge, size - 2 * edge
-    style = theme.bold.but(max(SMALLEST, size / 7.5), words)._replace(leading=1.08)
-    label = Fitted(face.label.upper(), style, SMALLEST, lines=2, align="centre")
-    owner = style._replace(fonts=theme.strong.fonts)
-    choices = [
-        Column([label, Fitted(name, owner, SMALLEST, align="centre")]) for name in face.owner
-    ]
-    text = first_fit(choices or [label], width, height * 0.7)
-    if not text.shapes:
-        raise DoesNotFit(f'The counter "{face.label}"')
+    text = _words(spec, face, width, height * 0.75)
     picture = min(height - text.height - 1.5 * edge, size * 0.46 if face.icon else size)
     top = (size - picture - edge - text.height) / 2
-    art: Shape = Path(
-        rectangle(1.5 * edge, top, width - edge, picture, 2), theme.paper, theme.muted
-    )
+    shapes: list[Shape] = [Path(rectangle(0, 0, span * size, size), ground)]
     if face.icon:
-        art = face.icon.draw(
-            size * 0.17, top, size * (span - 1) + size * 0.66, picture, ink, ground
+        shapes += [
+            face.icon.draw(size * 0.19, top, size * (span - 0.38), picture, ink, ground),
+            emblem(spec, size * 0.045, size * 0.045, size * 0.13, ink, ground),
+            *stripes(spec, span * size, ink, size * 0.24),
+        ]
+    else:
+        space = rectangle(1.5 * edge, top, width - edge, picture, 2)
+        shapes.append(Path(space, theme.paper, theme.muted))
+    shapes.append(at(edge, top + picture + edge, text.shapes))
+    return (Group(tuple(shapes), repeated=True),)
+
+
+def _words(spec: Spec, face: Face, width: float, height: float) -> Slice:
+    """In capitals, unless the counter is too small for them."""
+    theme = spec.theme
+    colour = theme.on_solid if face.tone == "solid" else theme.ink
+    style = theme.bold.but(max(SMALLEST, spec.counter / 7.5), colour)._replace(leading=1.08)
+    owner = style._replace(fonts=theme.strong.fonts)
+    choices = (
+        Column(
+            [
+                Fitted(label, style, SMALLEST, 2, "centre"),
+                Fitted(name, owner, SMALLEST, 1, "centre"),
+            ]
         )
-    shapes = (
-        Path(rectangle(0, 0, span * size, size), ground),
-        art,
-        at(edge, top + picture + edge, text.shapes),
+        for label in (face.label.upper(), face.label)
+        for name in face.owner or ("",)
     )
-    return (Group(shapes, repeated=True),)
+    if not (text := first_fit(choices, width, height)).shapes:
+        raise DoesNotFit(f'The wording of the counter "{face.label}"', ("--counter-size",))
+    return text

@@ -12,6 +12,7 @@ from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Lead, Row, unbroken
 from playaids.layout.table import Table
 from playaids.layout.text import Fitted, Paragraph, Run
+from playaids.pieces.emblem import emblem, stripes
 from playaids.pieces.spec import Spec
 
 Cell = str | Sequence[Run] | Block
@@ -19,14 +20,15 @@ Cell = str | Sequence[Run] | Block
 
 def badge(spec: Spec, size: float) -> Art:
     """The fleet's emblem."""
-    theme, emblem = spec.theme, spec.emblem
-    square = rectangle(0, 0, size, size, size / 7)
-    inset = size / 7 if isinstance(emblem, Icon) else size / 14
-    box = inset, inset, size - 2 * inset, size - 2 * inset
-    if isinstance(emblem, Icon):
-        shapes = Path(square, theme.solid), emblem.draw(*box, theme.on_solid, theme.solid)
-    else:
-        shapes = Path(square, theme.paper, theme.accent, 1), emblem.draw(*box)
+    theme, square = spec.theme, rectangle(0.4, 0.4, size - 0.8, size - 0.8, size / 7)
+    is_icon = isinstance(spec.emblem, Icon)
+    ink, ground = (theme.on_solid, theme.solid) if is_icon else (theme.accent, theme.paper)
+    inset = size / 7 if is_icon else size / 14
+    shapes = (
+        Path(square, ground, theme.solid_edge if is_icon else ink, 0.8),
+        emblem(spec, inset, inset, size - 2 * inset, ink, ground),
+        *stripes(spec, size, ink, size / 3),
+    )
     return Art(size, size, shapes)
 
 
@@ -88,7 +90,7 @@ def stats(theme: Theme, figures: Sequence[tuple[str, str | None]], size: float =
 
 def step(theme: Theme, number: int, label: Cell, result: str = "") -> Block:
     """One numbered step of a procedure, with its answer at the right."""
-    disc = Path(circle(5.75, 5.75, 5.75), theme.solid)
+    disc = Path(circle(5.75, 5.75, 5.75), theme.solid, theme.solid_edge)
     digit = theme.bold.but(7.5, theme.on_solid).centred(str(number), 5.75, 5.75)
     answer = Paragraph(result, theme.figure.but(10.5), "right")
     cells = [Art(11.5, 11.5, (disc, *digit)), text_cell(label, theme.strong, "left"), answer]

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from playaids.drawing.outlines import bounds, mapped, rectangle
-from playaids.drawing.shapes import Drawing, Matrix, Outline, at
+from playaids.drawing.page import Page
+from playaids.drawing.shapes import Colour, Drawing, Matrix, Outline, Path, at
 
 
 class Form(Enum):
@@ -33,6 +34,23 @@ class Piece:
     """It carries on from the piece before it, and must come after that."""
     is_spare: bool = False
     """It is printed only in room that would otherwise be empty."""
+    ground: Colour | None = None
+    back_ground: Colour | None = None
+    """The colours that run off the edge of each face, for bleed to carry on."""
+
+    def face(self, is_back: bool, bleed: float = 0) -> Drawing:
+        drawing, ground = (
+            (self.back or (), self.back_ground) if is_back else (self.front, self.ground)
+        )
+        if not (bleed and ground):
+            return drawing
+        outer = rectangle(-bleed, -bleed, self.width + 2 * bleed, self.height + 2 * bleed)
+        return Path(outer, ground), *drawing
+
+    def page(self, is_back: bool, bleed: float = 0) -> Page:
+        """One face, on a page of its own size."""
+        drawing = (at(bleed, bleed, self.face(is_back, bleed)),)
+        return Page(self.width + 2 * bleed, self.height + 2 * bleed, drawing, bleed)
 
     @property
     def outline(self) -> Outline:

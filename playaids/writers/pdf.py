@@ -1,19 +1,22 @@
 """Pages to one PDF, with its fonts embedded and the same bytes on every run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from io import BytesIO
+from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.colors import black, white
 from reportlab.lib.rl_accel import escapePDF
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from playaids.drawing import fonts
-from playaids.drawing.colours import channels
+from playaids.drawing.colours import channels, luminance
+from playaids.drawing.outlines import Box, bounds, mapped
 from playaids.drawing.page import Page
-from playaids.drawing.shapes import Colour, Drawing, Group, Path, Picture, Text
+from playaids.drawing.shapes import Colour, Drawing, Group, Path, Picture, Text, leaves
 from playaids.writers.numbers import number
 
 rl_config.useA85 = (
@@ -25,7 +28,16 @@ _FORM_REACH = 3000
 """A form clips to its box, so the box reaches this far each way."""
 
 
-def write_pdf(pages: Sequence[Page], title: str, subject: str = "") -> bytes:
+def write_pdf(
+    pages: Sequence[Page],
+    title: str,
+    subject: str = "",
+    *,
+    bookmarks: Mapping[int, str] | None = None,
+    fillable: bool = False,
+    duplex: str | None = None,
+) -> bytes:
+    """`bookmarks` are by the index of their page. `duplex` is the edge, `Long` or `Short`."""
     file = BytesIO()
     canvas = Canvas(
         file,
@@ -38,15 +50,52 @@ def write_pdf(pages: Sequence[Page], title: str, subject: str = "") -> bytes:
     canvas.setAuthor("")
     canvas.setCreator("playaids")
     canvas.setViewerPreference("PrintScaling", "None")
+    if duplex:
+        canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex}Edge")
+    if bookmarks:
+        canvas.showOutline()
     painter = _Painter(canvas)
-    for page in pages:
+    for index, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
+        if page.bleed:
+            whole = Box(0, 0, page.width, page.height)
+            canvas.setBleedBox(tuple(whole))
+            canvas.setTrimBox(tuple(whole.inset(page.bleed)))
+        if bookmarks and index in bookmarks:
+            canvas.bookmarkPage(str(index))
+            canvas.addOutlineEntry(bookmarks[index], str(index))
+        if fillable:
+            _add_fields(canvas, page, index + 1)
         canvas.addLiteral(f"1 0 0 1 0 {number(page.height)} cm")
         painter.paint(page.drawing)
         canvas.showPage()
     painter.define_forms()
     canvas.save()
     return file.getvalue()
+
+
+def _add_fields(canvas: Canvas, page: Page, page_number: int) -> None:
+    """A clear check box over each printed one, so the page prints the same until it is ticked."""
+    form: Any = canvas.acroForm  # its stub takes only whole numbers
+    boxes = (
+        (shape, bounds(mapped(shape.outline, matrix)))
+        for shape, matrix in leaves(page.drawing)
+        if isinstance(shape, Path) and shape.is_tick_box
+    )
+    for count, (shape, box) in enumerate(boxes, start=1):
+        size = min(box.width, box.height)
+        form.checkbox(
+            name=f"page{page_number}-box{count}",
+            x=box.left + (box.width - size) / 2,
+            y=page.height - box.bottom + (box.height - size) / 2,
+            size=size,
+            buttonStyle="cross",
+            fillColor=None,
+            borderColor=None,
+            borderWidth=0,
+            textColor=white if shape.fill and luminance(shape.fill) < 0.2 else black,
+            fieldFlags="",
+        )
 
 
 @cache

@@ -1,33 +1,52 @@
 """A page to SVG, at its real size.
 
 Not every viewer honours an embedded font, so text is drawn as reused glyph outlines, with its
-words in `aria-label`.
+words in `aria-label`, unless it is to be edited.
 """
 
 from base64 import b64encode
+from collections.abc import Mapping, Sequence
 from io import StringIO
 from typing import Any
 
 import svgwrite
 
-from playaids.drawing.fonts import advances
 from playaids.drawing.page import Page
 from playaids.drawing.shapes import Drawing, Group, Matrix, Outline, Path, Picture, Text
 from playaids.units import MM
-from playaids.writers.glyphs import EM, glyph_path
+from playaids.writers.glyphs import EM, css_font, glyph_offsets, glyph_path
 from playaids.writers.numbers import number
 
 
-def write_svg(page: Page, title: str) -> bytes:
+def write_svg(page: Page, title: str, editable_text: bool = False) -> bytes:
+    document = _document(page.width, page.height, MM, title)
+    document.add(document.rect(size=("100%", "100%"), fill="#ffffff"))
+    _Painter(document, editable_text).paint(page.drawing, document)
+    return _bytes(document)
+
+
+def write_layers(
+    layers: Mapping[str, Sequence[Path]], width: float, height: float, title: str
+) -> bytes:
+    """Paths in millimetres, in named groups, and nothing else."""
+    document = _document(width, height, 1, title)
+    for name, paths in layers.items():
+        document.add(_Painter(document, False).paint(tuple(paths), document.g(id=name)))
+    return _bytes(document)
+
+
+def _document(width: float, height: float, units_a_mm: float, title: str) -> Any:
     document = svgwrite.Drawing(
-        size=(f"{number(page.width / MM)}mm", f"{number(page.height / MM)}mm"),
-        viewBox=f"0 0 {number(page.width)} {number(page.height)}",
+        size=(f"{number(width / units_a_mm)}mm", f"{number(height / units_a_mm)}mm"),
+        viewBox=f"0 0 {number(width)} {number(height)}",
         stroke_linejoin="round",
         debug=False,
     )
     document.set_desc(title=title)
-    document.add(document.rect(size=("100%", "100%"), fill="#ffffff"))
-    _Painter(document).paint(page.drawing, document)
+    return document
+
+
+def _bytes(document: Any) -> bytes:
     file = StringIO()
     document.write(file)
     return file.getvalue().encode()
@@ -45,14 +64,15 @@ def _transform(matrix: Matrix) -> str:
 
 
 class _Painter:
-    def __init__(self, document: Any) -> None:
+    def __init__(self, document: Any, editable_text: bool) -> None:
         self.document = document
+        self.editable_text = editable_text
         self.ids: dict[object, str] = {}
 
     def paint(self, drawing: Drawing, parent: Any) -> Any:
         for shape in drawing:
             if isinstance(shape, Text):
-                parent.add(self.text(shape))
+                parent.add(self.editable(shape) if self.editable_text else self.text(shape))
             elif isinstance(shape, Group):
                 parent.add(self.group(shape))
             elif isinstance(shape, Path):
@@ -67,7 +87,7 @@ class _Painter:
 
     def group(self, group: Group) -> Any:
         transform = _transform(group.matrix)
-        if not group.repeated:
+        if self.editable_text or not group.repeated:
             return self.paint(group.shapes, self.document.g(transform=transform))
         if group.shapes not in self.ids:
             self.define(group.shapes, self.paint(group.shapes, self.document.g()))
@@ -86,15 +106,22 @@ class _Painter:
     def text(self, text: Text) -> Any:
         transform = _transform(Matrix.of(text.x, text.y, scale=text.size / EM))
         line = self.document.g(fill=text.colour, transform=transform, aria_label=text.text)
-        x = 0.0
-        for character in text.text:
+        for character, x in glyph_offsets(text):
             if data := glyph_path(text.font, character):
                 key = text.font, character
                 if key not in self.ids:
                     self.define(key, self.document.path(data))
                 line.add(self.document.use(f"#{self.ids[key]}", x=number(x, 1)))
-            x += EM * (advances(text.font).get(character, 1) + text.tracking / text.size)
         return line
+
+    def editable(self, text: Text) -> Any:
+        element = self.document.text(text.text, (number(text.x), number(text.y)), fill=text.colour)
+        element.update(css_font(text.font))
+        element.update({"font-size": number(text.size), "xml:space": "preserve"})
+        element["style"] = "font-kerning:none;font-variant-ligatures:none"
+        if text.tracking:
+            element["letter-spacing"] = number(text.tracking)
+        return element
 
     def picture(self, picture: Picture) -> Any:
         kind = "png" if picture.data.startswith(b"\x89PNG") else "jpeg"

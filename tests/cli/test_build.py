@@ -87,13 +87,13 @@ def test_an_error_in_any_fleet_writes_nothing(write, build):
     [
         (["--only", "trakers"], 2, 'Did you mean "trackers"?'),
         (["--ship", "Sea Wulf"], 2, 'Did you mean "Sea Wolf"?'),
-        (["--paper", "US Letter"], 2, 'Did you mean "letter"?'),
+        (["--paper", "leter"], 2, 'Did you mean "letter"?'),
         (["--format", "docx"], 2, 'format cannot be "docx"'),
         (["--margin", "wide"], 2, '"wide" is not a length'),
-        (["--margin", "-1"], 2, "cannot be less than 0"),
+        (["--margin", "-1"], 2, "Give from 0mm to 100mm"),
         (["--game", "no-quarter"], 2, "not both"),
         (["--colour", "red"], 2, "No such option"),
-        (["--margin", "4in"], 1, "a smaller --margin"),
+        (["--margin", "3in"], 1, "Change --paper or --margin"),
         (["--only", "counters", "-o", "tide.yaml"], 1, "cannot write tide.yaml"),
     ],
 )

@@ -8,7 +8,6 @@ import sys
 import tomllib
 
 import pytest
-
 from readback import marks_of, text_of
 from samples import ROOT, SAMPLES
 

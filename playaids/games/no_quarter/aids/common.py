@@ -48,7 +48,8 @@ def save_text(roll: int) -> str:
 def special_rules(kit: NavalKit, weapon: Weapon) -> list[Run]:
     """Whatever a weapon's profile does not say in numbers."""
     style = kit.theme.body
-    runs = [Run(f"{weapon.rules} ", style)] if weapon.rules else []
+    rules = weapon.rules if weapon.is_own else kit.scale.within(weapon.rules)
+    runs = [Run(f"{rules} ", style)] if rules else []
     if weapon.core_rules:
-        runs += kit.runs("core_rules", style, rules=weapon.core_rules)
+        runs += kit.runs("core_rules", style, rules=kit.scale.within(weapon.core_rules))
     return runs

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from playaids.drawing.icons import CANNON
-from playaids.drawing.outlines import rectangle
-from playaids.drawing.shapes import Drawing, Path
+from playaids.drawing.shapes import Drawing
 from playaids.drawing.theme import Theme
 from playaids.games.no_quarter.rules.profile import Complement
 from playaids.layout.block import Block
@@ -55,9 +54,9 @@ def _lost(theme: Theme, size: float, guns: int) -> Drawing:
 
 
 def _sinking(theme: Theme, size: float, point: int, guns: int) -> Drawing:
-    style = theme.bold.but(6, theme.paper)
+    style = theme.bold.but(6, theme.on_dark)
     return (
-        Path(rectangle(0, 0, size, size), theme.ink, theme.ink),
+        *box(theme, size, fill=theme.dark),
         *style.centred("Sunk", size / 2, size * 0.3),
         *style.set(str(point), size - 1.5, size - 1.8, "right"),
         *(style.set(f"×{guns}", 1.2, size - 1.8) if guns and len(f"{guns}{point}") <= 3 else ()),

@@ -1,0 +1,26 @@
+"""`playaids calibrate`."""
+
+from pathlib import Path
+
+import click
+
+from playaids.cli.print_options import print_options
+
+
+@click.command()
+@click.option("-o", "--output", default="output", metavar="DIR", show_default=True)
+@print_options("paper", "margin", "back-offset")
+def calibrate(output: str, **given: object) -> None:
+    """Write a two-sided test sheet, from which to read --margin and --back-offset.
+
+    \b
+    Example:
+      playaids calibrate --paper letter
+    """
+    from playaids.building import save
+    from playaids.calibrating import calibration_pdf
+    from playaids.options import read_options
+
+    path = Path(output, "calibration.pdf")
+    save({path: calibration_pdf(read_options(given))})
+    click.echo(f"{path}  2 pages  print it two-sided at 100%, then hold it to the light")

@@ -1,0 +1,69 @@
+"""A whole kit as one run of pages, led by a page that says what to print on what."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from playaids.drawing.outlines import rectangle
+from playaids.drawing.page import Page
+from playaids.drawing.photo import Photo
+from playaids.drawing.shapes import Path
+from playaids.drawing.theme import Theme
+from playaids.games.game import own_templates
+from playaids.jobs import Job, fitting, press_for
+from playaids.layout.art import Art
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Grid, unbroken
+from playaids.layout.text import Paragraph
+from playaids.options import Options
+from playaids.pieces.sheet import header, inside, sheets
+from playaids.pieces.spec import Size
+from playaids.wording import Wording
+from playaids.writers.png import png_bytes, render
+
+
+def combined(jobs: Sequence[Job], options: Options) -> tuple[list[Page], dict[int, str]]:
+    """The pages, and a bookmark for each aid. If any is two-sided, all are made fit to print so."""
+    edge = next((job.flip_edge for job in jobs if job.flip_edge), None)
+    parts = [job.press.pages(job.plans, both_sides=bool(edge)) for job in jobs]
+    cover_pages = 2 if edge else 1
+    while len(pages := _cover(jobs, parts, cover_pages, edge, options)) > cover_pages:
+        cover_pages = len(pages)
+    bookmarks = {0: "What to print on what"}
+    for job, part in zip(jobs, parts, strict=True):
+        bookmarks[len(pages)] = job.title
+        pages += part
+    return pages, bookmarks
+
+
+def _cover(
+    jobs: Sequence[Job], parts: list[list[Page]], own_pages: int, edge: str | None, options: Options
+) -> list[Page]:
+    fleet, theme = jobs[0].kit.fleet, jobs[0].kit.theme
+    press = press_for(fleet, "Contents", theme, options)
+    wording = Wording(own_templates("printing"), {}, str)
+    kit = replace(jobs[0].kit, sheet=Size(press.room.width, press.room.height), wording=wording)
+    rows, last = [], own_pages
+    for job, part in zip(jobs, parts, strict=True):
+        first, last = last + 1, last + len(part)
+        span = f"{first}–{last}" if last > first else str(first)
+        rows.append({"pages": span, "aid": job.title, "use": job.use})
+    topic = kit.topic("cover.md", rows=rows, edge=edge, scale=kit.scale.note)
+    words = Column([header(kit, fleet.name, fleet.game.title), *topic.blocks(theme, 11)], gap=8)
+    width, height = inside(kit)
+    across = 3 if len(jobs) <= 6 else 4
+    tall = (height - words.whole(width).height - 10) / -(-len(jobs) // across) - 22
+    wide = min((width - 10 * across) / across, tall * press.paper.width / press.paper.height)
+    shown = zip(jobs, parts, strict=True)
+    previews = [_preview(theme, job.title, part[0], wide) for job, part in shown if wide > 50]
+    with fitting("the first page"):
+        laid = sheets(kit, fleet.name, [words, Grid(previews, width / across - 1, row_gap=8)])
+        return press.pages(press.plans(laid), both_sides=bool(edge))
+
+
+def _preview(theme: Theme, title: str, page: Page, width: float) -> Block:
+    """As pixels, since type so small would be a fault in any print shop's check."""
+    height = width * page.height / page.width
+    photo = Photo(png_bytes(next(render([page], dpi=60))), page.width / page.height)
+    frame = Path(rectangle(0, 0, width, height), None, theme.hairline)
+    art = Art(width, height, (photo.draw(0, 0, width, height), frame), "centre")
+    return unbroken(Column([art, Paragraph(title, theme.strong.but(9), "centre")], gap=2))

@@ -1,0 +1,9 @@
+"""What can go wrong with a build, apart from its input. For that, see `reading.problems`."""
+
+
+class OptionError(ValueError):
+    """An option has a value that cannot be used."""
+
+
+class BuildError(Exception):
+    """The kit could not be laid out or written."""

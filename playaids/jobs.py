@@ -1,0 +1,155 @@
+"""A fleet and its options in; for each aid, all that is needed to make and impose it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from playaids.drawing.emblems import EMBLEMS
+from playaids.drawing.icons import BOOK
+from playaids.drawing.theme import Ink, Theme
+from playaids.errors import BuildError
+from playaids.games.fleet import AnyFleet
+from playaids.games.game import Aid
+from playaids.games.kit import Kit
+from playaids.imposition.footer import Footer
+from playaids.imposition.plan import Plan
+from playaids.imposition.press import Press
+from playaids.imposition.sides import Sides
+from playaids.layout.flow import DoesNotFit
+from playaids.numerals import listed
+from playaids.options import Options
+from playaids.pieces.card import topic_cards
+from playaids.pieces.piece import Piece
+from playaids.pieces.spec import Size
+from playaids.reading.problems import quoted
+from playaids.reading.spelling import match
+from playaids.units import MM
+from playaids.wording import Wording
+
+_LEAST_ROOM_MM = 120, 100
+"""Across and down, inside the margins."""
+
+
+@contextmanager
+def fitting(what: str) -> Iterator[None]:
+    try:
+        yield
+    except DoesNotFit as error:
+        advice = f"Change {listed(error.options, 'or')}."
+        raise BuildError(f"{error.what} does not fit, in {what}. {advice}") from None
+
+
+@dataclass(frozen=True)
+class Job:
+    """One aid of one fleet."""
+
+    aid: Aid
+    kit: Kit[Any, Any]
+    press: Press
+
+    @property
+    def title(self) -> str:
+        return self.aid.name.replace("-", " ").capitalize()
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        """A user's own cards join the deck, whatever the game."""
+        with fitting(self._name):
+            pieces = list(self.aid.make(self.kit))
+            for file in self.kit.wording.added("cards") if self.aid.name == "cards" else ():
+                pieces += topic_cards(self.kit, self.kit.topic(file), "Rule", BOOK)
+        return pieces
+
+    @cached_property
+    def plans(self) -> list[Plan]:
+        with fitting(self._name):
+            return self.press.plans(self.pieces)
+
+    @property
+    def flip_edge(self) -> str | None:
+        """`Long` or `Short`, if it is to be printed on both sides."""
+        if not self.press.is_two_sided(self.plans):
+            return None
+        return "Long" if self.press.sides is Sides.DUPLEX else "Short"
+
+    @property
+    def use(self) -> str:
+        """How to print it."""
+        use = f"on {self.aid.print_on}"
+        if edge := self.flip_edge:
+            return f"{use}, two-sided, flipped on the {edge.lower()} edge"
+        if any(plan.folded_backs for plan in self.plans):
+            return f"{use}: fold on the dashes and glue, then cut"
+        return use
+
+    @property
+    def _name(self) -> str:
+        return f"the {self.aid.name} of {quoted(self.kit.fleet.name)}"
+
+
+def jobs(fleet: AnyFleet, options: Options, run: Sequence[AnyFleet] = ()) -> Iterator[Job]:
+    """`run` is all the fleets being built together, or faced."""
+    game, scale = fleet.game, options.scale
+    rivals = [other for other in run if other is not fleet and other.game is game]
+    place = next((index for index, other in enumerate(run) if other is fleet), len(run))
+    stripes = sum(other.game is game and other.emblem == fleet.emblem for other in run[:place])
+    if options.ship:
+        ships = (s for s in fleet.ships if any(s.is_called(name) for name in options.ship))
+        fleet = replace(fleet, ships=tuple(ships))
+        if not fleet.ships:
+            return
+    if options.ink is Ink.MONO:
+        fleet = _in_greys(fleet)
+    theme = Theme(fleet.colour, options.ink, str(options.font) if options.font else None)
+    facts = {**game.facts(fleet.rules), "inches": scale.inches}
+    wording = Wording(game.templates, facts, scale.text, _users_wording(game.name, options))
+    for aid in game.aids:
+        if match(aid.name, options.only) if options.only else aid.by_default:
+            press = press_for(fleet, aid.name.replace("-", " ").capitalize(), theme, options)
+            kit = Kit(
+                theme=theme,
+                emblem=EMBLEMS[fleet.emblem] if isinstance(fleet.emblem, str) else fleet.emblem,
+                stripes=min(stripes, 4),
+                owner=fleet.name,
+                credit=game.credit,
+                scale=scale,
+                sheet=Size(press.room.width, press.room.height),
+                card=options.card_size,
+                counter=options.counter_size,
+                fleet=fleet,
+                rivals=rivals,
+                wording=wording,
+            )
+            yield Job(aid, kit, press)
+
+
+def press_for(fleet: AnyFleet, title: str, theme: Theme, options: Options) -> Press:
+    paper, (across, down) = options.paper, _LEAST_ROOM_MM
+    printable = paper.within(options.margin)
+    if printable.width < across * MM or printable.height < down * MM:
+        raise BuildError(
+            f"The margins must leave {across} mm across the page and {down} mm down it. "
+            "Change --paper or --margin."
+        )
+    words = f"{fleet.name} · {title}", fleet.game.credit
+    footer = Footer(theme, *words, paper.is_us, options.scale.note)
+    return Press(paper, options.margin, footer, options.sides, options.bleed, options.back_offset)
+
+
+def _users_wording(game: str, options: Options) -> Path | None:
+    """Their folder has a folder for each game, or is itself the one for this game."""
+    folder = options.templates
+    if folder is None or (folder / game).is_dir():
+        return folder and folder / game
+    is_games_own = any((folder / name).exists() for name in ("cards", "reference", "captions.md"))
+    return folder if is_games_own else None
+
+
+def _in_greys(fleet: AnyFleet) -> AnyFleet:
+    greys = {photo: photo.in_greys() for photo in {ship.picture for ship in fleet.ships} if photo}
+    ships = (replace(ship, picture=ship.picture and greys[ship.picture]) for ship in fleet.ships)
+    emblem = fleet.emblem if isinstance(fleet.emblem, str) else fleet.emblem.in_greys()
+    return replace(fleet, ships=tuple(ships), emblem=emblem)

@@ -1,0 +1,46 @@
+"""From a distance in the rules to one on the table. Every such distance goes through here."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from playaids.numerals import numeral
+from playaids.units import INCH, MM
+
+
+@dataclass(frozen=True)
+class Scale:
+    factor: Fraction = Fraction(1)
+    is_metric: bool = False
+    """Whether each of the rules' inches is read as a centimetre."""
+
+    @property
+    def unit(self) -> float:
+        """The points between numbered marks on a ruler."""
+        return 10 * MM if self.is_metric else INCH
+
+    def points(self, distance: int | Fraction) -> float:
+        return float(distance * self.factor) * self.unit
+
+    def text(self, distance: int | Fraction | str) -> str:
+        """A distance may be a roll of the dice, such as `D10`."""
+        mark = "cm" if self.is_metric else "″"
+        if not isinstance(distance, str):
+            return f"{numeral(distance * self.factor)}{mark}"
+        return f"{distance}{mark}" if self.factor == 1 else f"{distance}\u00a0×\u00a0{self.text(1)}"
+
+    def within(self, text: str) -> str:
+        """The text with each `2″` or `D10″` in it scaled."""
+        return re.sub(r"\b(D?)(\d+)″", lambda m: self.text(m[0][:-1] if m[1] else int(m[2])), text)
+
+    @property
+    def inches(self) -> str:
+        """What the rules' inches have become, as in "move that many inches"."""
+        if self.factor != 1:
+            return f"steps of {self.text(1)}"
+        return "centimetres" if self.is_metric else "inches"
+
+    @property
+    def note(self) -> str:
+        """For the foot of each page, unless distances are the rulebook's own."""
+        return "" if self == Scale() else f"each inch of the rules is {self.text(1)}"

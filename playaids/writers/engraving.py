@@ -1,0 +1,76 @@
+"""A drawing as the areas that a laser burns: one colour, with no strokes, fonts or overpainting."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pathops
+from fontTools.pens.basePen import BasePen
+
+from playaids.drawing.colours import luminance
+from playaids.drawing.outlines import CLOSE, mapped
+from playaids.drawing.shapes import Drawing, Matrix, Outline, Path, Point, Segment, Text, leaves
+from playaids.writers.glyphs import draw_glyph, placed_glyphs
+
+_DARK = 0.3
+_MAGNIFIED = 16
+"""Skia's tolerances suit pixels, so shapes are enlarged while it works on them."""
+
+
+class _OutlinePen(BasePen):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.segments: list[Segment] = []
+
+    def _moveTo(self, point: Point) -> None:
+        self.segments.append(("M", point))
+
+    def _lineTo(self, point: Point) -> None:
+        self.segments.append(("L", point))
+
+    def _curveToOne(self, one: Point, two: Point, end: Point) -> None:
+        self.segments.append(("C", (*one, *two, *end)))
+
+    def _closePath(self) -> None:
+        self.segments.append(CLOSE)
+
+
+@lru_cache(maxsize=256)
+def engraved(drawing: Drawing) -> list[Outline]:
+    """Dark marks are burnt; a light fill spares what it covers. Pictures are left out."""
+    art = pathops.Path()
+    letters: list[Outline] = []
+    for shape, matrix in leaves(drawing, Matrix.of(scale=_MAGNIFIED)):
+        if isinstance(shape, Text):
+            for character, place in placed_glyphs(shape):
+                pen = _OutlinePen()
+                draw_glyph(shape.font, character, pen)
+                letters.append(mapped(tuple(pen.segments), place.then(matrix)))
+        elif isinstance(shape, Path):
+            for colour, area in _areas(shape, matrix):
+                is_dark = luminance(colour) < _DARK
+                operation = pathops.PathOp.UNION if is_dark else pathops.PathOp.DIFFERENCE
+                art = pathops.op(art, area, operation, fix_winding=True)
+    pen = _OutlinePen()
+    art.draw(pen)
+    outlines = (outline for outline in (tuple(pen.segments), *letters) if outline)
+    return [mapped(outline, Matrix.of(scale=1 / _MAGNIFIED)) for outline in outlines]
+
+
+def _areas(path: Path, matrix: Matrix) -> Iterator[tuple[str, pathops.Path]]:
+    if path.fill:
+        yield path.fill, _skia(mapped(path.outline, matrix))
+    if path.stroke:
+        area = _skia(mapped(path.outline, matrix))
+        cap = pathops.LineCap.ROUND_CAP if path.round_ends else pathops.LineCap.BUTT_CAP
+        dashes = [length * matrix.scale for length in path.dash] or None
+        area.stroke(path.weight * matrix.scale, cap, pathops.LineJoin.ROUND_JOIN, 4, dashes)
+        area.convertConicsToQuads()
+        yield path.stroke, area
+
+
+def _skia(outline: Outline) -> pathops.Path:
+    path = pathops.Path()
+    steps = {"M": path.moveTo, "L": path.lineTo, "C": path.cubicTo, "Z": path.close}
+    for command, numbers in outline:
+        steps[command](*numbers)
+    return path
