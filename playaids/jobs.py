@@ -104,7 +104,7 @@ def jobs(fleet: AnyFleet, options: Options, run: Sequence[AnyFleet] = ()) -> Ite
     if options.ink is Ink.MONO:
         fleet = _in_greys(fleet)
     theme = Theme(fleet.colour, options.ink, str(options.font) if options.font else None)
-    facts = {**game.facts(fleet.rules), "inches": scale.inches}
+    facts = {**game.facts(fleet.rules), "inches": scale.inches, "units": scale.units}
     wording = Wording(game.templates, facts, scale.text, _users_wording(game.name, options))
     for aid in game.aids:
         if match(aid.name, options.only) if options.only else aid.by_default:

@@ -1,7 +1,7 @@
 # Three ships for the Fields of War boarding rules. The ships and their models are invented.
 game: fields-of-war
 fleet: Pelican Company
-colour: "#1d6a66"
+colour: "#8a4b12"
 emblem: wheel
 
 ships:

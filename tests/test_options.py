@@ -9,6 +9,7 @@ from samples import SAMPLES
 from soundness import checked_pieces
 
 import playaids
+from playaids.games import installed_games
 
 MM = 72 / 25.4
 SHIP = "{colour: crimson, name: A, hull: 12, guns: {bow: 9 cannon}}"
@@ -62,7 +63,7 @@ def test_scale_changes_overlays_and_text_together(built, scale, across, ranges):
         assert "each inch of the rules is" in text_of(pdf)
 
 
-@pytest.mark.parametrize("game", ["no-quarter"])
+@pytest.mark.parametrize("game", installed_games())
 def test_in_centimetres_no_inch_is_left_on_any_sheet(tmp_path, game):
     for pdf in playaids.build(playaids.game_set(game), tmp_path, scale="cm"):
         text = text_of(pdf).replace("each inch of the rules", "")

@@ -30,7 +30,8 @@ def odds(path: str, enemy: str | None, as_json: bool) -> None:
         raise click.ClickException(f"A fleet of {game.title} cannot face one of {other.title}.")
     if game.odds is None:
         raise click.ClickException(f"{game.title} has no odds to give.")
-    results = [game.odds(attacker, target) for attacker in attackers for target in targets]
+    every = [game.odds(attacker, target) for attacker in attackers for target in targets]
+    results = [odds for index, odds in enumerate(every) if odds not in every[:index]]
     left_out = list(dict.fromkeys(line for result in results for line in result.left_out))
     if as_json:
         lists = {key: [e for each in results for e in each.json[key]] for key in results[0].json}

@@ -89,9 +89,10 @@ def later(function: str) -> Callable[..., Any]:
     return lambda *arguments: resolve_name(function)(*arguments)
 
 
-def usual_aids(package: str) -> tuple[Aid, ...]:
+def usual_aids(package: str, **print_on: str) -> tuple[Aid, ...]:
     """The five aids of a kit, each a function in the package's module of the same name."""
-    return tuple(Aid(name, later(f"{package}.{name}:{name}"), on) for name, on in _PRINT_ON.items())
+    aids = (_PRINT_ON | print_on).items()
+    return tuple(Aid(name, later(f"{package}.{name}:{name}"), on) for name, on in aids)
 
 
 def own_templates(game: str) -> Path:

@@ -3,9 +3,8 @@
 from playaids.drawing.outlines import Box
 from playaids.drawing.shapes import Matrix
 from playaids.imposition.plan import Placement, Plan, copies
-from playaids.pieces.piece import Piece
+from playaids.pieces.piece import BETWEEN_SHEETS, Piece
 
-_GAP = 7.0
 _PAGES_BACK = 4
 """How far a sheet may move up, which keeps a long fleet roughly in its order."""
 
@@ -21,13 +20,13 @@ def stack(pieces: list[Piece], room: Box) -> list[Plan]:
         plan, y = Plan(), room.top
         for piece in page:
             plan.placements.append(Placement(piece, Matrix.of(room.left, y)))
-            y += piece.height + _GAP
+            y += piece.height + BETWEEN_SHEETS
         plans.append(plan)
     return plans
 
 
 def _fits(page: list[Piece], height: float) -> bool:
-    return sum(piece.height + _GAP for piece in page) - _GAP <= height + 0.01
+    return sum(piece.height + BETWEEN_SHEETS for piece in page) - BETWEEN_SHEETS <= height + 0.01
 
 
 def _pack(pieces: list[Piece], height: float) -> list[list[Piece]]:

@@ -7,6 +7,9 @@ from playaids.drawing.outlines import bounds, mapped, rectangle
 from playaids.drawing.page import Page
 from playaids.drawing.shapes import Colour, Drawing, Matrix, Outline, Path, at
 
+BETWEEN_SHEETS = 7.0
+"""The space between sheets on a page, which a game may need to know to fit so many."""
+
 
 class Form(Enum):
     """Decides how pieces are put on pages."""

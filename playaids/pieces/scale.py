@@ -36,8 +36,11 @@ class Scale:
     @property
     def inches(self) -> str:
         """What the rules' inches have become, as in "move that many inches"."""
-        if self.factor != 1:
-            return f"steps of {self.text(1)}"
+        return self.units if self.factor == 1 else f"steps of {self.text(1)}"
+
+    @property
+    def units(self) -> str:
+        """What a ruler is numbered in."""
         return "centimetres" if self.is_metric else "inches"
 
     @property

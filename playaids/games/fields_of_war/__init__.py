@@ -6,11 +6,6 @@ from playaids.games.fields_of_war.definition import BoardingShipDefinition
 from playaids.games.fields_of_war.derive import derive_ship
 from playaids.games.game import Game, later, own_templates, usual_aids
 
-_PRINT_ON = {
-    "counters": "card",
-    "overlays": "card: butt the halves of each deck together, and tape them beneath",
-}
-
 GAME = Game(
     name="fields-of-war",
     title="Fields of War: boarding",
@@ -19,10 +14,9 @@ GAME = Game(
     emblem="wheel",
     ship_definition=BoardingShipDefinition,
     derive_ship=derive_ship,
-    aids=[
-        aid._replace(print_on=_PRINT_ON.get(aid.name, aid.print_on))
-        for aid in usual_aids(f"{__name__}.aids")
-    ],
+    aids=usual_aids(
+        f"{__name__}.aids", overlays="card; butt the halves of each deck, and tape them beneath"
+    ),
     templates=own_templates("fields-of-war"),
     facts=later(f"{__name__}.aids.facts:facts"),
     starter=Path(__file__).with_name("starter.yaml"),

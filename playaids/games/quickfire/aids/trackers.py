@@ -10,11 +10,9 @@ from playaids.layout.stacks import Column, Row, unbroken
 from playaids.layout.text import Fitted, Paragraph
 from playaids.pieces.boxes import TICK, ticks
 from playaids.pieces.parts import badge, section, stats
-from playaids.pieces.piece import Piece
+from playaids.pieces.piece import BETWEEN_SHEETS, Piece
 from playaids.pieces.sheet import PADDING, inside, notes_section, sheets
 
-_BETWEEN_SHEETS = 7.0
-"""What imposition leaves."""
 _LOWEST = 92.0
 _LOG_WIDTH, _LEAST_BODY, _GUTTER = 116.0, 400.0, 9.0
 _TIGHTEST, _LOOSEST = 0.8, 9.0
@@ -25,9 +23,7 @@ def trackers(kit: SteamKit) -> list[Piece]:
     """Notes that a strip cannot hold come after all the strips, which so stay six to a sheet."""
     if not kit.fleet.ships:
         blank = _tracker(kit, None)
-        return blank * int(
-            (kit.sheet.height + _BETWEEN_SHEETS) / (blank[0].height + _BETWEEN_SHEETS)
-        )
+        return blank * int((kit.sheet.height + BETWEEN_SHEETS) / (blank[0].height + BETWEEN_SHEETS))
     strips: list[Piece] = []
     notes: list[Piece] = []
     for ship in kit.fleet.ships:
@@ -41,7 +37,7 @@ def trackers(kit: SteamKit) -> list[Piece]:
 
 def _slot(kit: SteamKit) -> float:
     """The height within a tracker's frame."""
-    outer = (kit.sheet.height + _BETWEEN_SHEETS) / SHIPS_A_SHEET - _BETWEEN_SHEETS - 0.05
+    outer = (kit.sheet.height + BETWEEN_SHEETS) / SHIPS_A_SHEET - BETWEEN_SHEETS - 0.05
     return max(_LOWEST, outer - 2 * PADDING)
 
 
@@ -122,7 +118,7 @@ def _long_log(kit: SteamKit, trackers: list[Piece]) -> list[Piece]:
     used = 0.0
     for piece in trackers:
         fits = used + piece.height <= kit.sheet.height
-        used = used * fits + piece.height + _BETWEEN_SHEETS
+        used = used * fits + piece.height + BETWEEN_SHEETS
     help_text = kit.runs("long_log")
     heading = section(kit.theme, kit.words("log"), help_text).whole(inside(kit).width).height
     room = inside(kit).height - used - heading - 4
