@@ -3,6 +3,10 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+import playaids
+from playaids.games import installed_games
+from samples import SAMPLES
+
 FLEET = """\
 - {name: Sea Wolf, hull: 12, guns: {port: cannon}}
 - {name: Longboat, hull: 4, copies: 2}
