@@ -6,7 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, PlainValidator, ValidationInfo
+from pydantic import Field, ValidationInfo
 
 from playaids.drawing import fonts
 from playaids.drawing.shapes import Point
@@ -23,6 +23,7 @@ from playaids.reading.nodes import Node
 from playaids.reading.numbers import read_length, read_number
 from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.report import Report
+from playaids.reading.shapes import SEVERAL_VALUES, TEXT, Parsed, one_of, tally_of
 from playaids.reading.spelling import match, suggestion
 from playaids.reading.values import Flag, Many, Name, choice, parsed, read_choice, scalar
 from playaids.units import INCH, MM
@@ -53,7 +54,7 @@ def _points(text: str, least: float, most: float, bare_unit: str = "mm") -> floa
     return points
 
 
-def _length(least: float, most: float) -> PlainValidator:
+def _length(least: float, most: float) -> Parsed:
     return parsed(lambda text: _points(text, least, most))
 
 
@@ -96,7 +97,7 @@ def _scale(text: str) -> Scale:
     return Scale(factor)
 
 
-def _path(check: Callable[[Path], None]) -> PlainValidator:
+def _path(check: Callable[[Path], None]) -> Parsed:
     """Under `print:` the context is the fleet file's folder, and the path must stay inside it."""
 
     def read(value: object, info: ValidationInfo) -> Path:
@@ -111,7 +112,7 @@ def _path(check: Callable[[Path], None]) -> PlainValidator:
             raise Invalid(f"{quoted(text)} cannot be read: {error.strerror}", "") from None
         return path
 
-    return PlainValidator(read)
+    return Parsed(read, TEXT, takes_context=True)
 
 
 def _check_templates(path: Path) -> None:
@@ -130,18 +131,22 @@ def _check_font(path: Path) -> None:
 
 
 class Options(Definition):
-    only: Annotated[tuple[str, ...], PlainValidator(_words)] = Field((), description="The aids.")
+    only: Annotated[tuple[str, ...], Parsed(_words, SEVERAL_VALUES)] = Field(
+        (), description="The aids."
+    )
     ship: Many[Name] = Field((), description="Only these ships, and only what they need.")
-    format: Annotated[tuple[str, ...], PlainValidator(_formats)] = ("pdf",)
-    paper: Annotated[Paper, parsed(_paper)] = PAPERS["a4"]
+    format: Annotated[
+        tuple[str, ...], Parsed(_formats, tally_of(lambda: FORMATS, counted=False))
+    ] = ("pdf",)
+    paper: Annotated[Paper, parsed(_paper, one_of(PAPERS))] = PAPERS["a4"]
     margin: Annotated[float, _length(0, 100)] = 6.35 * MM
     ink: Annotated[Ink, choice(Ink)] = Ink.COLOUR
     sides: Annotated[Sides, choice(Sides)] = Sides.AUTO
-    back_offset: Annotated[Point, PlainValidator(_offset)] = (0, 0)
+    back_offset: Annotated[Point, Parsed(_offset, SEVERAL_VALUES)] = (0, 0)
     bleed: Annotated[float, _length(0, 10)] = 0
-    card_size: Annotated[Size, parsed(lambda text: CARD_SIZES[read_choice(text, CARD_SIZES)])] = (
-        CARD_SIZES["poker"]
-    )
+    card_size: Annotated[
+        Size, parsed(lambda text: CARD_SIZES[read_choice(text, CARD_SIZES)], one_of(CARD_SIZES))
+    ] = CARD_SIZES["poker"]
     counter_size: Annotated[float, parsed(_counter_size)] = 0.75 * INCH
     scale: Annotated[Scale, parsed(_scale)] = Scale()
     combine: Flag = False

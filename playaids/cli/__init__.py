@@ -14,6 +14,7 @@ from playaids.cli.calibrate import calibrate
 from playaids.cli.check import check
 from playaids.cli.new import new
 from playaids.cli.odds import odds
+from playaids.cli.schema import schema
 from playaids.cli.show import show
 from playaids.cli.templates import templates
 from playaids.errors import BuildError, OptionError
@@ -61,5 +62,5 @@ def main() -> None:
     """
 
 
-for command in (build, calibrate, check, new, odds, show, templates):
+for command in (build, calibrate, check, new, odds, schema, show, templates):
     main.add_command(command)

@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import BeforeValidator
 
 from playaids.numerals import numeral
-from playaids.reading import limits
+from playaids.reading import limits, shapes
 from playaids.reading.faults import Invalid
 from playaids.reading.numbers import read_length, read_number
 from playaids.reading.problems import quoted
+from playaids.reading.shapes import Parsed
 from playaids.reading.spelling import match, suggestion
 from playaids.units import Inches
 
@@ -30,13 +31,13 @@ def scalar(value: object) -> str:
     return "" if value is None else str(value).strip()
 
 
-def parsed(parse: Callable[[str], Any]) -> PlainValidator:
+def parsed(parse: Callable[[str], Any], shape: shapes.Shape = shapes.TEXT) -> Parsed:
     """The annotation for a key that takes one value, read by this function."""
-    return PlainValidator(lambda value: parse(scalar(value)))
+    return Parsed(lambda value: parse(scalar(value)), shape)
 
 
-def whole(least: int, most: int) -> PlainValidator:
-    return parsed(lambda text: read_whole(text, least, most))
+def whole(least: int, most: int) -> Parsed:
+    return parsed(lambda text: read_whole(text, least, most), shapes.whole_number(least, most))
 
 
 def read_whole(text: str, least: int, most: int) -> int:
@@ -51,7 +52,7 @@ def read_whole(text: str, least: int, most: int) -> int:
     return int(value)
 
 
-def distance(most: int) -> PlainValidator:
+def distance(most: int) -> Parsed:
     return parsed(lambda text: read_distance(text, most))
 
 
@@ -65,9 +66,9 @@ def read_distance(text: str, most: int) -> Inches:
     return value
 
 
-def choice(names: Iterable[str]) -> PlainValidator:
+def choice(names: Iterable[str]) -> Parsed:
     known = tuple(names)
-    return parsed(lambda text: read_choice(text, known))
+    return parsed(lambda text: read_choice(text, known), shapes.one_of(known))
 
 
 def read_choice(text: str, known: Iterable[str]) -> str:
@@ -128,10 +129,10 @@ def _paragraphs(value: object) -> str:
 
 
 Name = Annotated[str, parsed(read_name)]
-Notes = Annotated[str, PlainValidator(_paragraphs)]
-Flag = Annotated[bool, parsed(read_flag)]
+Notes = Annotated[str, Parsed(_paragraphs, shapes.NOTES)]
+Flag = Annotated[bool, parsed(read_flag, shapes.FLAG)]
 Count = Annotated[int, whole(0, limits.COUNT)]
 Several = Annotated[int, whole(1, limits.COUNT)]
-ColourCode = Annotated[str, parsed(read_colour)]
+ColourCode = Annotated[str, parsed(read_colour, shapes.COLOUR)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 """A list, where one item may be written without the list."""

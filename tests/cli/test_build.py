@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
+from samples import SAMPLES
 
 import playaids
 from playaids.games import installed_games
-from samples import SAMPLES
 
 FLEET = """\
 - {name: Sea Wolf, hull: 12, guns: {port: cannon}}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, Field, ValidationInfo
 
 from playaids.games.definition import FleetDefinition, ShipDefinition
 from playaids.games.no_quarter.rules import house, profile
@@ -18,6 +18,13 @@ from playaids.reading.definition import Definition
 from playaids.reading.faults import Invalid
 from playaids.reading.numbers import Length, read_length, read_number
 from playaids.reading.problems import quoted
+from playaids.reading.shapes import (
+    SEVERAL_VALUES,
+    SHORTHAND,
+    Parsed,
+    one_of,
+    tally_of,
+)
 from playaids.reading.spelling import fold, suggestion
 from playaids.reading.tallies import read_tally
 from playaids.reading.values import (
@@ -99,7 +106,7 @@ def _modifiers(value: object) -> tuple[int, ...]:
     return _by_band(value, lambda text: read_whole(text, -9, 9), "[+1, 0, -1]")
 
 
-def _weapon_tally(kinds: tuple[Kind, ...], elsewhere: str) -> PlainValidator:
+def _weapon_tally(kinds: tuple[Kind, ...], elsewhere: str) -> Parsed:
     """Weapons of these kinds, from the fleet's armoury, with how many of each."""
 
     def read(value: object, info: ValidationInfo) -> dict[Weapon, int]:
@@ -118,7 +125,12 @@ def _weapon_tally(kinds: tuple[Kind, ...], elsewhere: str) -> PlainValidator:
 
         return read_tally(value, find, unknown)
 
-    return PlainValidator(read)
+    def stock() -> list[str]:
+        from playaids.games.no_quarter.ruleset import listed_weapons
+
+        return [each.name.lower() for each in listed_weapons().values() if each.kind in kinds]
+
+    return Parsed(read, tally_of(stock), takes_context=True)
 
 
 def _needs_facings(value: object) -> object:
@@ -157,6 +169,8 @@ Battery = Annotated[
 
 
 class Guns(Definition):
+    model_config = SHORTHAND
+
     port: Battery = Field({}, description="Guns on her left, such as 3 cannons, 1 swivel gun.")
     starboard: Battery = Field({}, description="Guns on her right.")
     each_side: Battery = Field({}, description="Guns that she has on both sides.")
@@ -178,10 +192,12 @@ class Guns(Definition):
 
 
 class ModelDefinition(Definition):
-    name: Name
-    count: Several = 1
-    weapons: Annotated[dict[Weapon, int], _weapon_tally(tuple(Kind), "")] = Field({})
-    rules: Notes = ""
+    name: Name = Field(description="What the model is called.")
+    count: Several = Field(1, description="How many are aboard.")
+    weapons: Annotated[dict[Weapon, int], _weapon_tally(tuple(Kind), "")] = Field(
+        {}, description="What she carries."
+    )
+    rules: Notes = Field("", description="Her special rules, printed as typed.")
     ac: Annotated[int, whole(1, 30)] | None = Field(None, description="Actions.")
     ra: RatingOrNought | None = Field(None, description="Ranged attack.")
     cc: RatingOrNought | None = Field(None, description="Close combat.")
@@ -199,7 +215,7 @@ class VesselDefinition(ShipDefinition):
     guns: Annotated[Guns, BeforeValidator(_needs_facings)] | None = Field(
         None, description="Her guns, by facing."
     )
-    size: Annotated[int, parsed(_class)] | None = Field(
+    size: Annotated[int, parsed(_class, one_of(profile.CLASSES))] | None = Field(
         None, alias="class", description="Overrides the class that her hull gives."
     )
     very_small: Flag | None = Field(None, description="Whether she is harder to hit.")
@@ -207,10 +223,10 @@ class VesselDefinition(ShipDefinition):
     armour: RatingOrNought | None = Field(None, description="AR, where it is not a wooden ship's.")
     toughness: Rating | None = Field(None, description="T, where it is not a wooden ship's.")
     submersible: Annotated[str, choice(SUBMERSIBLES)] | None = Field(None, description="Her type.")
-    depth_charges: Count = 0
-    aircraft: Count = 0
+    depth_charges: Count = Field(0, description="Depth charges that she carries.")
+    aircraft: Count = Field(0, description="Aircraft, if she is a carrier.")
     ramps: Count = Field(0, description="Barbed boarding ramps.")
-    barrel_bombs: Count = 0
+    barrel_bombs: Count = Field(0, description="Barrels of powder to use on boarders.")
     damage: Annotated[int, whole(0, _MOST_STRUCTURE)] = Field(
         0, description="Structure lost in earlier games."
     )
@@ -234,13 +250,23 @@ class VesselDefinition(ShipDefinition):
 class WeaponDefinition(Definition):
     name: Name = Field(description="A new name, or a listed weapon's to change that one.")
     like: Name | None = Field(None, description="The weapon to take any other figure from.")
-    kind: Annotated[str, choice(Kind)] | None = None
+    kind: Annotated[str, choice(Kind)] | None = Field(
+        None, description="What sort of weapon it is."
+    )
     cost: Annotated[int, whole(1, 30)] | None = Field(None, description="UC: actions an attack.")
-    ranges: Annotated[tuple[Inches, ...], PlainValidator(_ranges)] | None = None
-    modifiers: Annotated[tuple[int, ...], PlainValidator(_modifiers)] | None = None
+    ranges: Annotated[tuple[Inches, ...], Parsed(_ranges, SEVERAL_VALUES)] | None = Field(
+        None, description="Close, medium and long, as in 15/30/45."
+    )
+    modifiers: Annotated[tuple[int, ...], Parsed(_modifiers, SEVERAL_VALUES)] | None = Field(
+        None, description="To hit in each band, as in +1/0/-1."
+    )
     strength: RatingOrNought | None = Field(None, description="ST; in close combat, the bonus.")
-    blast: Annotated[Inches, parsed(_blast)] | None = None
-    penetration: Annotated[int, whole(-10, 0)] | None = None
+    blast: Annotated[Inches, parsed(_blast, one_of(map(numeral, EFFECTS)))] | None = Field(
+        None, description="A main gun's blast, in inches."
+    )
+    penetration: Annotated[int, whole(-10, 0)] | None = Field(
+        None, description="What it takes from armour, as in -2."
+    )
     burst: Rating | None = Field(None, description="Attack rolls for each attack.")
     rules: Notes | None = Field(None, description="Its special rules, printed as typed.")
     core_rules: Notes | None = Field(None, description="Rules that the core rulebook defines.")
@@ -249,6 +275,8 @@ class WeaponDefinition(Definition):
 
 
 class SkillModifiers(Definition):
+    model_config = SHORTHAND
+
     broadside: Modifier = house.TABLE_MODIFIERS["broadside"]
     hard_about: Modifier = house.TABLE_MODIFIERS["hard_about"]
     club_haul: Modifier = house.TABLE_MODIFIERS["club_haul"]
@@ -257,12 +285,22 @@ class SkillModifiers(Definition):
 
 
 class HouseRulesDefinition(Definition):
-    rounding: Annotated[house.Rounding, choice(house.Rounding)] | None = None
-    skill_modifiers: Annotated[SkillModifiers, BeforeValidator(_named_modifiers)] | None = None
-    weapon_range_modifiers: Flag | None = None
-    one_always_hits: Flag | None = None
-    blast_is: Annotated[str, choice(("radius", "diameter"))] | None = None
-    wetjack_limits: Flag | None = None
+    rounding: Annotated[house.Rounding, choice(house.Rounding)] | None = Field(
+        None, description="How structure and crew round; up by default."
+    )
+    skill_modifiers: Annotated[SkillModifiers, BeforeValidator(_named_modifiers)] | None = Field(
+        None, description="What each test adds to CO."
+    )
+    weapon_range_modifiers: Flag | None = Field(
+        None, description="Main guns add their own range modifiers."
+    )
+    one_always_hits: Flag | None = Field(
+        None, description="A shot that needs 0 or less hits on a 1."
+    )
+    blast_is: Annotated[str, choice(("radius", "diameter"))] | None = Field(
+        None, description="What a blast size measures; its radius by default."
+    )
+    wetjack_limits: Flag | None = Field(None, description="False lifts the limits on Wetjacks.")
 
 
 class NoQuarterFleetDefinition(FleetDefinition):

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import Annotated, ClassVar, NamedTuple
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import BeforeValidator, Field
 
 from playaids.games.definition import FleetDefinition, ShipDefinition
 from playaids.games.quickfire.rules.damage import SPEED_BOXES
@@ -15,6 +15,12 @@ from playaids.reading.definition import Definition
 from playaids.reading.faults import Invalid
 from playaids.reading.numbers import read_number
 from playaids.reading.problems import quoted
+from playaids.reading.shapes import (
+    SEVERAL_VALUES,
+    SHORTHAND,
+    Parsed,
+    one_of,
+)
 from playaids.reading.values import (
     Flag,
     distance,
@@ -128,16 +134,22 @@ _Range = Annotated[Inches, distance(_LONGEST_RANGE)]
 
 
 class ArmourDefinition(Definition):
+    model_config = SHORTHAND
+
     heavy: _Armour = Field(description="Her heavy armour; 1/2 is unarmoured.")
     light: _Armour = Field(description="Her light armour; 1/2 is unarmoured.")
 
 
 class GunneryDefinition(Definition):
+    model_config = SHORTHAND
+
     heavy: _Gunnery = Field(Fraction(0), description="Her heavy gunnery value, if she has one.")
     light: _Gunnery = Field(Fraction(0), description="Her light gunnery value, or BG.")
 
 
 class RofDefinition(Definition):
+    model_config = SHORTHAND
+
     heavy: _Rof = Field(0, description="Her heavy battery's rate of fire.")
     light: _Rof = Field(0, description="Her light battery's rate of fire.")
 
@@ -153,7 +165,7 @@ class WarshipDefinition(ShipDefinition):
     rof: Annotated[RofDefinition, _pair("rof", "0")] | None = Field(
         None, description="Heavy and light rates of fire, for each battery that she has."
     )
-    speed: Annotated[Speed, PlainValidator(_speed)] = Field(
+    speed: Annotated[Speed, Parsed(_speed, SEVERAL_VALUES)] = Field(
         description=f"Inches at full speed; or a list of her {SPEED_BOXES} speed boxes."
     )
     torpedoes: _Boxes = Field(0, description="Her torpedo rating.")
@@ -182,10 +194,10 @@ class OptionsDefinition(Definition):
         None, description="A cable's length on the table; 1 inch at Small scale."
     )
     ranges: RangesDefinition | None = Field(None, description="The range bands of your chart.")
-    range_guessing: Annotated[str, parsed(_method)] | None = Field(
+    range_guessing: Annotated[str, parsed(_method, one_of(("a", "b", "none")))] | None = Field(
         None, description="The method of rule 301: a, b or none."
     )
-    method_b_modifier: Annotated[int, parsed(_bonus)] | None = Field(
+    method_b_modifier: Annotated[int, parsed(_bonus, one_of(METHOD_B_READINGS))] | None = Field(
         None, description="The bonus for a near guess by method B: -2 or -1."
     )
     split_light: Flag | None = Field(None, description="Light gunnery may be split (302).")
