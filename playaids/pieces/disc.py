@@ -1,15 +1,28 @@
-"""A disc of a true radius, with a cross at its centre."""
+"""Round overlays: a disc of a true radius, and a dial of true angles."""
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
-from playaids.drawing.outlines import circle, line
+from playaids.drawing.fonts import SMALLEST
+from playaids.drawing.outlines import circle, line, polar, sector
 from playaids.drawing.shapes import Path, Shape, at
 from playaids.layout.block import Block, first_fit
 from playaids.pieces.piece import Piece, overlay
 from playaids.pieces.spec import Spec
 
 _WIDEST_TEXT = 200
+_DIAL_RADIUS = 130.0
+_DIAL_RIM = 15.0
+_HUB = 0.37
+"""Of a dial's radius."""
+_CENTRE = (0.0, 0.0)
+
+
+class Sector(NamedTuple):
+    name: str
+    cells: Sequence[tuple[str, str]]
+    """For each ring from the rim inwards: a figure, and a word to go under it."""
 
 
 def disc(
@@ -39,3 +52,37 @@ def disc(
         front.append(at(-width / 2, -near - above.height, above.shapes))
         front.append(at(-width / 2, near, below.shapes))
     return overlay(name, circle(0, 0, size), tuple(front))
+
+
+def dial(spec: Spec, name: str, sectors: Sequence[Sector], hub: Sequence[Block]) -> Piece:
+    """Equal sectors, clockwise from one centred on the top, round the first hub that fits."""
+    theme, angle = spec.theme, 360 / len(sectors)
+    radius = min(_DIAL_RADIUS, spec.sheet.width / 2)
+    outer, inner = radius - _DIAL_RIM, radius * _HUB
+    depth = (outer - inner) / len(sectors[0].cells)
+    grounds: list[Shape] = [Path(circle(0, 0, radius), theme.solid)]
+    marks: list[Shape] = []
+    for index, each in enumerate(sectors):
+        middle = index * angle - 90
+        start = middle - angle / 2
+        is_low = 0 < middle < 180
+        words = theme.bold.but(8, theme.on_solid).centred(each.name, 0, 0)
+        spot = polar(_CENTRE, outer + _DIAL_RIM / 2 - 1.5, middle)
+        marks.append(at(*spot, words, middle + (-90 if is_low else 90)))
+        for ring, (figure, word) in enumerate(each.cells):
+            area = sector(_CENTRE, outer - ring * depth, start, start + angle)
+            grounds.append(Path(area, theme.tints[ring % len(theme.tints)]))
+            x, y = polar(_CENTRE, outer - (ring + 0.46) * depth, middle)
+            size = min(10.5, 10.5 * (depth - 3) / max(1, theme.figure.but(10.5).width(figure)))
+            marks += theme.figure.but(max(SMALLEST, size)).centred(figure, x, y - 3.3)
+            marks += theme.body.but(SMALLEST).centred(word, x, y + 4.7)
+        near, rim, far = (polar(_CENTRE, reach, start) for reach in (inner, outer, radius))
+        marks += [
+            Path(line(near, rim), None, theme.ink),
+            Path(line(rim, far), None, theme.on_solid),
+        ]
+    width = inner * 1.4
+    label = first_fit(hub, width, inner * 1.42)
+    grounds.append(Path(circle(0, 0, inner), theme.paper, theme.ink))
+    marks.append(at(-width / 2, -label.height / 2, label.shapes))
+    return overlay(name, circle(0, 0, radius), (*grounds, *marks))

@@ -17,6 +17,8 @@ MARKS = 13.0
 _LABEL_EVERY = 3 * INCH
 _LABEL_INSET = 17.0
 """Keeps labels clear of the letter on a join."""
+_TITLE_HEIGHT = 12.0
+_WIDEST_STOP_LABEL = 2 * INCH
 
 
 class Band(NamedTuple):
@@ -24,6 +26,13 @@ class Band(NamedTuple):
     """In the rules' inches, from the start of the ruler."""
     labels: Sequence[Block]
     """The first that fits is repeated along the band."""
+
+
+class Stop(NamedTuple):
+    distance: int | Fraction
+    """In the rules' inches, from the start of the ruler."""
+    labels: Sequence[Block]
+    """The first that fits ends just short of the stop's line, so set them flush right."""
 
 
 def graduations(
@@ -66,3 +75,26 @@ def ruler(spec: Spec, name: str, bands: Sequence[Band], height: float = 40) -> P
         start = end
     front = (*grounds, *graduations(spec, start), *shapes)
     return overlay(name, rectangle(0, 0, start, height), front)
+
+
+def stop_ruler(
+    spec: Spec, name: str, titles: Sequence[Block], stops: Sequence[Stop], height: float = 48
+) -> Piece:
+    """As long as its last stop. Each stop is a line; the first title that fits runs beneath."""
+    theme = spec.theme
+    length, floor = spec.scale.points(stops[-1].distance), height - _TITLE_HEIGHT
+    front: list[Shape] = [Path(rectangle(0, floor, length, _TITLE_HEIGHT), theme.tints[0])]
+    start = 0.0
+    for stop in stops:
+        end = spec.scale.points(stop.distance)
+        width = min(_WIDEST_STOP_LABEL, end - start - 7)
+        label = first_fit(stop.labels, width, floor - MARKS)
+        front.append(at(end - 4 - width, (floor + MARKS - label.height) / 2, label.shapes))
+        if stop is not stops[-1]:
+            front.append(Path(line((end, 0), (end, floor)), None, theme.accent, 1.4))
+        start = end
+    repeats = max(1, int(length / (2 * _LABEL_EVERY)))
+    title = first_fit(titles, min(length - 8, 1.6 * _LABEL_EVERY), _TITLE_HEIGHT)
+    top = floor + (_TITLE_HEIGHT - title.height) / 2
+    front += [at(4 + part * length / repeats, top, title.shapes) for part in range(repeats)]
+    return overlay(name, rectangle(0, 0, length, height), (*front, *graduations(spec, length)))
