@@ -1,0 +1,91 @@
+"""The fleet's deck: its engines, its crews, and the fighting rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from playaids.drawing import icons as common_icons
+from playaids.games.flagrant_coasts.aids import icons
+from playaids.games.flagrant_coasts.aids.common import CoastKit, groups_in_use
+from playaids.games.flagrant_coasts.rules import core, resolve, shooting
+from playaids.games.flagrant_coasts.rules.crews import Group
+from playaids.games.flagrant_coasts.rules.shooting import Engine, Mounted
+from playaids.games.flagrant_coasts.ship import at_least
+from playaids.layout.stacks import Column
+from playaids.numerals import signed
+from playaids.pieces.card import topic_cards
+from playaids.pieces.parts import stats, step, strip
+from playaids.pieces.piece import Piece
+
+_ALWAYS = {"volleys": icons.BOW, "boarding": icons.MUTINY, "ramming": icons.RAM}
+_TO_FILL_THE_PAGE = {
+    "fire": icons.FIRE,
+    "resolve": icons.SHAKEN,
+    "jumping-ship-and-mutiny": icons.MUTINY,
+    "shaken": icons.SHAKEN,
+    "the-turn": common_icons.DIE,
+    "moving": icons.LONGSHIP,
+    "beaching": common_icons.WAVES,
+    "oars": icons.HEADING,
+    "attacks": icons.AXE,
+}
+"""Topics of the reference that are also cards."""
+
+
+def cards(kit: CoastKit) -> list[Piece]:
+    ships = kit.fleet.ships
+    carried = dict.fromkeys(mounted for ship in ships for mounted in ship.artillery)
+    engines = [(each.engine, each) for each in carried]
+    unmounted = [] if ships else shooting.ENGINES
+    return [
+        *(card for engine, mounted in engines for card in _engine(kit, engine, mounted)),
+        *(card for engine in unmounted for card in _engine(kit, engine, None)),
+        *(card for group in groups_in_use(kit) for card in _group(kit, group)),
+        *_rules(kit),
+    ]
+
+
+def _engine(kit: CoastKit, engine: Engine, mounted: Mounted | None) -> list[Piece]:
+    theme = kit.theme
+    roll = at_least(mounted.activate) if mounted else None
+    figures = [
+        ("Range", kit.scale.text(mounted.range) if mounted else None),
+        ("Activate", roll),
+        ("Hit", at_least(engine.hit)),
+        ("Anchored", at_least(engine.anchored)),
+    ]
+    steps = [
+        step(theme, number, kit.runs(f"step_{name}", theme.body), roll or "")
+        for number, name in enumerate(engine.steps, start=1)
+    ]
+    topic = kit.topic("cards/engine.md", engine=engine)
+    before = [stats(theme, figures), Column(steps, gap=3)]
+    return topic_cards(kit, topic, "Artillery", icons.ENGINES[engine.name], before)
+
+
+def _group(kit: CoastKit, group: Group) -> list[Piece]:
+    theme = kit.theme
+    figures = [
+        ("FS", str(group.strength)),
+        ("Bloodied", str(group.bloodied_at)),
+        ("Tough", str(group.toughness)),
+        ("Points", str(group.points)),
+    ]
+    rolls = [resolve.passing_roll(group.resolve, each) for each in resolve.MODIFIERS]
+    breaks = map(resolve.breaking_roll, resolve.MODIFIERS)
+    tests = [
+        ("Resolve", list(map(signed, resolve.MODIFIERS))),
+        ("Pass", list(map(at_least, rolls))),
+        ("Break", [f"≤{roll}" if roll in core.TARGETS else "–" for roll in breaks]),
+    ]
+    topic = kit.topic("cards/group.md", {"resolve": strip(theme, tests, 28)}, group=group)
+    return topic_cards(kit, topic, "Crew", icons.SOLDIERS[group.kind], [stats(theme, figures)])
+
+
+def _rules(kit: CoastKit) -> Iterator[Piece]:
+    topics = {topic.name: topic for topic in kit.topics("reference")}
+    for name, icon in _ALWAYS.items():
+        yield from topic_cards(kit, topics[name], "Attack", icon)
+    for name, icon in _TO_FILL_THE_PAGE.items():
+        first, *others = topic_cards(kit, topics[name], "Reference", icon)
+        if not others:
+            yield replace(first, is_spare=True)

@@ -1,0 +1,20 @@
+"""What several of the aids say or need."""
+
+from collections.abc import Sequence
+
+from playaids.games.flagrant_coasts.rules.crews import GROUPS, Group
+from playaids.games.flagrant_coasts.rules.ships import Distance
+from playaids.games.flagrant_coasts.ship import ShipGroup
+from playaids.games.kit import Kit
+
+CoastKit = Kit[None, ShipGroup]
+
+
+def groups_in_use(kit: CoastKit) -> Sequence[Group]:
+    """Those that crew the ships; for the game's own set, all of them."""
+    aboard = {group for ship in kit.fleet.ships for group in ship.crew}
+    return [group for group in GROUPS if group in aboard or not aboard]
+
+
+def distance_or_dash(kit: CoastKit, distance: Distance | None) -> str:
+    return "–" if distance is None else kit.scale.text(distance)

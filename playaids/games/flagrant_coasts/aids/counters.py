@@ -1,0 +1,55 @@
+"""As many of each counter as the fleet can need at once."""
+
+from playaids.drawing import icons as common_icons
+from playaids.drawing.emblems import EMBLEMS
+from playaids.games.flagrant_coasts.aids import icons
+from playaids.games.flagrant_coasts.aids.common import CoastKit
+from playaids.games.flagrant_coasts.rules import movement
+from playaids.pieces.counter import Face, counter
+from playaids.pieces.piece import Piece
+
+_SHIPS_IN_OWN_SET, _GROUPS_IN_OWN_SET = 8, 20
+
+
+def counters(kit: CoastKit) -> list[Piece]:
+    ships = kit.fleet.ships
+    if ships:
+        hulls, groups = len(ships), sum(len(ship.crew) for ship in ships)
+        sails = sum(bool(ship.profile.sail) for ship in ships)
+        engines = sum(len(ship.artillery) for ship in ships)
+    else:
+        hulls = sails = engines = _SHIPS_IN_OWN_SET
+        groups = _GROUPS_IN_OWN_SET
+    two_sided = [
+        (Face(icons.SHAKEN, "Shaken", "tint"), Face(icons.MUTINY, "Mutiny", "solid"), groups),
+        (Face(icons.LOADED, "Loaded", "tint"), Face(icons.BALLISTA, "Prepared", "solid"), engines),
+    ]
+    one_sided = [
+        *((face, 1) for face in _pieces(kit)),
+        (Face(EMBLEMS["anchor"], "Anchored", "tint"), hulls),
+        (Face(icons.FURLED, "Sails furled"), sails),
+        (Face(icons.FIRE, "Fire", "solid"), hulls),
+        (Face(icons.SINKING, "Sinking", "tint"), hulls),
+        (Face(common_icons.FLAG, "Captain", "solid"), 1 if ships else 2),
+        *((Face(icons.WIND, wind.name), 1) for wind in movement.BLOWING),
+        (Face(icons.WIND, "Current", "tint"), 1),
+    ]
+    return [
+        *(counter(kit, front, back, count) for front, back, count in two_sided if count),
+        *(counter(kit, face, count=count) for face, count in one_sided if count),
+    ]
+
+
+def _pieces(kit: CoastKit) -> list[Face]:
+    """Each ship, with her heading; and each Group, for when it boards, lands or swims."""
+    ships = kit.fleet.ships
+    if not ships:
+        return [Face(icons.HEADING, f"No. {n + 1}", "solid") for n in range(_SHIPS_IN_OWN_SET)]
+    return [
+        *(Face(icons.HEADING, ship.short_name, "solid", (ship.name, "Ship")) for ship in ships),
+        *(
+            Face(icons.SOLDIERS[group.kind], f"Group {number}", owner=(ship.name, ship.short_name))
+            for ship in ships
+            for number, group in enumerate(ship.crew, start=1)
+        ),
+    ]

@@ -1,0 +1,82 @@
+"""A ship's own look-ups: her oars, her volleys, the wind and the rivers."""
+
+from collections.abc import Callable
+
+from playaids.games.flagrant_coasts.aids.common import CoastKit
+from playaids.games.flagrant_coasts.rules import boarding, movement
+from playaids.games.flagrant_coasts.rules.movement import Wind
+from playaids.games.flagrant_coasts.ship import ShipGroup
+from playaids.layout.block import Block
+from playaids.layout.text import Run
+from playaids.numerals import counted, numeral, signed
+from playaids.pieces.parts import Cell, section, table
+
+_POINTS = "Into", "Into-across", "Across", "Before-across", "Before"
+OARS_HEAD = "Effective crew", "Rows", "Then carries on"
+
+
+def oars_section(kit: CoastKit, ship: ShipGroup) -> Block:
+    text = kit.scale.text
+    (full, fast), (half, slow), (_, crawl) = ship.oars.items()
+    bands = {
+        f"{numeral(full)} or more": fast.value,
+        kit.words("half_crew", least=half): slow.value,
+        kit.words("skeleton_crew", least=half): crawl.value,
+    }
+    rows = [[crew, text(speed), text(movement.carries_on(speed))] for crew, speed in bands.items()]
+    return section(kit.theme, "Oars", kit.runs("oars"), table(kit.theme, OARS_HEAD, rows))
+
+
+def attacks_section(kit: CoastKit, ship: ShipGroup) -> Block:
+    rows: list[list[Cell]] = [
+        [
+            f"Volley to {kit.scale.text(volley.range)}, {counted(volley.groups, 'Group')}",
+            str(volley.dice.value),
+            kit.words("volley", volley=volley),
+        ]
+        for volley in ship.volleys
+    ]
+    party = len(ship.crew)
+    terms = kit.words(
+        "party",
+        bonus=signed(boarding.party_resolve(party)),
+        sure=boarding.is_sure_footed(ship.crew),
+    )
+    rows.append([f"Boarding, {counted(party, 'Group')}", str(ship.party_dice.value), terms])
+    return section(
+        kit.theme, "All hands", kit.runs("attacks"), table(kit.theme, ["", "Dice", ""], rows)
+    )
+
+
+def wind_section(kit: CoastKit, ship: ShipGroup) -> Block:
+    theme, text = kit.theme, kit.scale.text
+    if not ship.sailing:
+        rows = [[wind.name, text(drift.value[1])] for wind, drift in ship.drift.items()]
+        return section(theme, "Wind", kit.runs("no_sails"), table(theme, ["", "Drift"], rows))
+
+    def cells(wind: Wind) -> list[Cell]:
+        drift = [Run("/".join(map(text, ship.drift[wind].value)), theme.bold)]
+        return [*map(text, ship.sailing[wind].value), drift]
+
+    return wind_grid(kit, kit.runs("wind", sail=ship.profile.sail), cells)
+
+
+def wind_grid(kit: CoastKit, aside: list[Run], cells: Callable[[Wind], list[Cell]]) -> Block:
+    rows = [[wind.short, *cells(wind)] for wind in movement.BLOWING]
+    return section(
+        kit.theme, "Wind", aside, table(kit.theme, ["", *_POINTS, "Drift set/furled"], rows)
+    )
+
+
+def river_section(kit: CoastKit, ship: ShipGroup) -> Block:
+    def cell(size: str, flow: str) -> Cell:
+        return kit.runs("river_cell", kit.theme.body, river=ship.on_river(size, flow).value)
+
+    return river_grid(kit, cell)
+
+
+def river_grid(kit: CoastKit, cell: Callable[[str, str], Cell]) -> Block:
+    flows = movement.FLOWS
+    rows = [[size.title(), *(cell(size, flow) for flow in flows)] for size in movement.RIVERS]
+    grid = table(kit.theme, ["", *map(str.title, flows)], rows)
+    return section(kit.theme, "River", kit.runs("river"), grid)

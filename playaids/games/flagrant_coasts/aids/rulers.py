@@ -1,0 +1,100 @@
+"""Rulers for rowing, sailing, drifting, and every range."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from playaids.games.flagrant_coasts.aids.common import CoastKit, groups_in_use
+from playaids.games.flagrant_coasts.rules import movement, resolve
+from playaids.games.flagrant_coasts.rules.ships import PROFILES, Distance
+from playaids.games.flagrant_coasts.ship import ShipGroup
+from playaids.layout.text import Paragraph, Run
+from playaids.pieces.piece import Piece
+from playaids.pieces.ruler import Stop, stop_ruler
+
+Marks = Mapping[Distance, Sequence[str]]
+"""What each distance along a ruler is for."""
+
+
+def owners(ships: Sequence[ShipGroup]) -> list[str]:
+    """Whose a piece is: by name, then by number for where the names cannot fit."""
+    return [", ".join(ship.name for ship in ships), ", ".join(ship.short_name for ship in ships)]
+
+
+def _gathered(pairs: Sequence[tuple[Distance, str]]) -> Marks:
+    return {at: list(dict.fromkeys(w for each, w in pairs if each == at)) for at, _ in pairs if at}
+
+
+def _ruler(kit: CoastKit, name: str, asides: Sequence[str], marks: Marks) -> Piece:
+    theme = kit.theme
+
+    def stop(distance: Distance) -> Stop:
+        words = ("\n" if len(marks[distance]) == 2 else ", ").join(marks[distance])
+        labels = [
+            Paragraph(words, theme.strong.but(size)._replace(leading=1.05), "right")
+            for size in (8, 7, 6)
+        ]
+        return Stop(distance, [*labels, Paragraph(kit.scale.text(distance), theme.label, "right")])
+
+    heading = Run(f"{name}  ", theme.bold)
+    titles = [Paragraph([heading, Run(each, theme.body)], theme.body) for each in (*asides, "")]
+    return stop_ruler(kit, name, titles, list(map(stop, sorted(marks))))
+
+
+def rowing(kit: CoastKit, ships: Sequence[ShipGroup]) -> Piece:
+    ship, text = ships[0], kit.scale.text
+    full, half, crawl = (speed.value for speed in ship.oars.values())
+    rivers = [
+        ship.on_river(size, flow).value for size in movement.RIVERS for flow in movement.FLOWS
+    ]
+    marks = [
+        (crawl, kit.words("mark_crawl")),
+        (half, kit.words("mark_half")),
+        (ship.retreat, kit.words("mark_retreat")),
+        (full, kit.words("mark_full")),
+        *((r.down, kit.words("mark_down", current=r.current)) for r in rivers if r.current),
+    ]
+    return _ruler(kit, f"Row {text(full)}", owners(ships), _gathered(marks))
+
+
+def sailing(kit: CoastKit, sail: Distance, ships: Sequence[ShipGroup]) -> Piece:
+    marks = [(sail, kit.words("mark_across"))]
+    for wind in movement.BLOWING:
+        by_speed = _gathered(
+            list(zip(ships[0].sailing[wind].value, movement.POINTS_OF_SAIL, strict=True))
+        )
+        marks += [
+            (speed, f"{wind.short}: {', '.join(points).lower().replace(' and ', '-')}")
+            for speed, points in by_speed.items()
+            if speed != sail
+        ]
+    return _ruler(kit, f"Sail {kit.scale.text(sail)}", owners(ships), _gathered(marks))
+
+
+def general_speeds(kit: CoastKit) -> Iterator[Piece]:
+    """For the common vessels, with room for the most that a current or a wind can add."""
+    rows = [(each.row, each.name) for each in PROFILES]
+    sails = [(each.sail, each.name) for each in PROFILES if each.sail]
+    gale = max(wind.set for wind in movement.WINDS)
+    for name, marks, extra in (("Row", rows, movement.FASTEST_RIVER), ("Sail", sails, gale)):
+        end = max(speed for speed, _ in marks) + extra
+        yield _ruler(
+            kit, name, [kit.words(f"general_{name.lower()}")], {**_gathered(marks), end: []}
+        )
+
+
+def ranges(kit: CoastKit) -> Iterator[Piece]:
+    """Those that belong to no one ship: drift, missiles, the Captain's reach, and engines."""
+    text = kit.scale.text
+    most = max(movement.FASTEST_RIVER, *(wind.set for wind in movement.WINDS))
+    drifts: Marks = {
+        each: [f"Drift {text(each)}"] for each in range(movement.LEAST_DRIFT, most + 1)
+    }
+    yield _ruler(kit, "Drift", [kit.words("drift_ruler")], drifts)
+    missiles = [(g.missile.range, g.kind.title()) for g in groups_in_use(kit) if g.missile]
+    if missiles:
+        yield _ruler(kit, "Missiles", [kit.words("missile_ruler")], _gathered(missiles))
+    reach: Marks = {resolve.CAPTAIN_RANGE: [kit.words("mark_captain")]}
+    yield _ruler(kit, f"Captain {text(resolve.CAPTAIN_RANGE)}", [kit.words("captain_ruler")], reach)
+    engines = dict.fromkeys(each[:2] for ship in kit.fleet.ships for each in ship.artillery)
+    for engine, distance in engines:
+        name = f"{engine.name} {text(distance)}"
+        yield _ruler(kit, name, [kit.words("engine_ruler", engine=engine)], {distance: [name]})

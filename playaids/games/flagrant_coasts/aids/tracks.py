@@ -1,0 +1,101 @@
+"""The boxes that a player ticks: a hull, her state and fire, her crew and her engines."""
+
+from collections.abc import Sequence
+
+from playaids.drawing.fonts import SMALLEST
+from playaids.drawing.shapes import Drawing
+from playaids.drawing.theme import Theme
+from playaids.games.flagrant_coasts.aids.common import CoastKit
+from playaids.games.flagrant_coasts.rules import fire
+from playaids.games.flagrant_coasts.rules.crews import Group
+from playaids.games.flagrant_coasts.rules.shooting import Mounted
+from playaids.games.flagrant_coasts.ship import at_least
+from playaids.layout.block import Block
+from playaids.layout.stacks import Column, Row
+from playaids.layout.text import Paragraph, Run
+from playaids.layout.track import Track
+from playaids.pieces.boxes import TICK, box, ticks
+from playaids.pieces.parts import Cell, section, table, write_in
+from playaids.pieces.sheet import inside
+
+_LARGE = 17.0
+_ROOM_FOR_PROFILES = 500
+CREW_HEAD = "Group", "FS: strike out from the left", "Shaken", "Mutiny"
+
+
+def strength_track(theme: Theme, strength: int, bloodied_at: int, size: float = _LARGE) -> Track:
+    """It counts down. The Bloodied boxes are shaded and round, so they show in any ink."""
+
+    def numbered(left: int) -> Drawing:
+        is_bloodied = left <= bloodied_at
+        outline = box(theme, size, is_bloodied, theme.tints[0] if is_bloodied else theme.paper)
+        style = theme.body.but(max(SMALLEST, size * 0.45))
+        return *outline, *style.centred(str(left), size / 2, size / 2)
+
+    boxes = [numbered(left) for left in range(strength, 0, -1)]
+    return Track(boxes, size, spacing=0.6, group=strength, group_gap=0)
+
+
+def tick_line(theme: Theme, fields: Sequence[tuple[str, Block]]) -> Block:
+    """Small fields side by side, each after its label."""
+    cells = [cell for name, field in fields for cell in (Paragraph(name, theme.strong), field)]
+    widths = [cell.widths()[1] + 5 * (index % 2) for index, cell in enumerate(cells)]
+    return Row(cells, widths, gap=2.5, valign="middle")
+
+
+def state_section(kit: CoastKit, has_sails: bool) -> Block:
+    theme = kit.theme
+    states = ["Anchored", *["Furled"] * has_sails, "Sinking"]
+    fields: list[tuple[str, Block]] = [(state, ticks(theme, 1)) for state in states]
+    fields.append(("Last move", write_in(theme, 24, TICK + 2, "left")))
+    label = theme.body.but(7)
+    turns = [
+        (*box(theme, _LARGE), *label.centred(at_least(fire.put_out(turn)), _LARGE / 2, _LARGE / 2))
+        for turn in fire.TURNS
+    ]
+    track = Track(turns, _LARGE, group=len(turns))
+    burning = [Paragraph("Fire", theme.strong), track, kit.caption("fire")]
+    return section(
+        theme,
+        "State",
+        kit.runs("state"),
+        tick_line(theme, fields),
+        Row(burning, [15, track.widths()[1], None], gap=4, valign="middle"),
+    )
+
+
+def crew_table(kit: CoastKit, crew: Sequence[Group]) -> Block:
+    """With each Group's profile beside her boxes, or below them on a narrow sheet."""
+    theme = kit.theme
+
+    def boxes(number: int, group: Group) -> list[Cell]:
+        track = strength_track(theme, group.strength, group.bloodied_at, TICK)
+        return [f"{number}.\u00a0{group.name}", track, *crew_ticks(theme)]
+
+    def profile(group: Group) -> list[Cell]:
+        missile = group.missile
+        shot = f"{at_least(missile.hit)} {kit.scale.text(missile.range)}" if missile else "–"
+        melee = "/".join(map(at_least, group.melee))
+        dice = f"{group.dice()}/{group.dice(True)}"
+        return [dice, melee, shot, at_least(group.resolve), str(group.toughness)]
+
+    head = "Dice", "ME", "Shoot", "R", "T"
+    rows = [boxes(number, group) for number, group in enumerate(crew, start=1)]
+    if inside(kit).width >= _ROOM_FOR_PROFILES:
+        rows = [[*row, *profile(group)] for row, group in zip(rows, crew, strict=True)]
+        return table(theme, [*CREW_HEAD, *head], rows)
+    kinds = [[group.name, *profile(group)] for group in dict.fromkeys(crew)]
+    return Column([table(theme, CREW_HEAD, rows), table(theme, ["Group", *head], kinds)], gap=3)
+
+
+def crew_ticks(theme: Theme) -> list[Block]:
+    """Shaken, and Mutiny."""
+    return [Track([box(theme, fill=theme.paper)], TICK, align="centre")] * 2
+
+
+def engine_line(kit: CoastKit, mounted: Mounted) -> Block:
+    theme = kit.theme
+    steps = tick_line(theme, [(s.title(), ticks(theme, 1)) for s in mounted.engine.steps[:-1]])
+    name = Run(f"{mounted.engine.name.upper()}  ", theme.heading)
+    words = Paragraph([name, *kit.runs("engine", theme.body, mounted=mounted)], theme.body)
+    return Row([words, steps], [None, steps.widths()[1]], gap=6, valign="middle")
