@@ -1,6 +1,8 @@
 """A fleet in, its kit on disk."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import errno
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +11,7 @@ from playaids.errors import BuildError, OptionError
 from playaids.games.fleet import AnyFleet
 from playaids.options import Options, read_options
 from playaids.outputs import Outputs
-from playaids.writers.files import write_files
+from playaids.writers.ledger import Ledger
 
 
 class Written(NamedTuple):
@@ -44,18 +46,25 @@ def build_kits(
         raise OptionError(f"there is {message}. {hint}")
     run = [*against, *fleets]
     for fleet in fleets:
+        ledger = Ledger.claim(output / fleet.folder, fleet.file)
         files: dict[Path, bytes] = {}
-        for made in Outputs(fleet, options.over(fleet.print), run, output / fleet.folder):
+        for made in Outputs(fleet, options.over(fleet.print), run, ledger.folder):
             files |= made.files
             yield Written(tuple(made.files), made.size, made.use)
-        save(files)
+        with writing():
+            ledger.write(files)
 
 
-def save(files: Mapping[Path, bytes]) -> None:
+@contextmanager
+def writing() -> Iterator[None]:
+    """Turns a failure to write into a `BuildError` that says why, and what to do."""
     try:
-        write_files(files)
+        yield
     except OSError as error:
         advice = "Choose another folder with -o."
         if isinstance(error, PermissionError):
             advice = "If it is open in a viewer, close it; or choose another folder with -o."
-        raise BuildError(f"cannot write {error.filename}: {error.strerror}. {advice}") from None
+        elif error.errno == errno.ENOSPC:
+            advice = "Make room on the disk, or choose another with -o."
+        cause = f"cannot write {error.filename}: {error.strerror}"
+        raise BuildError(f"{cause}. The earlier files are as they were. {advice}") from None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count, cycle
+from itertools import cycle
 from os import PathLike
 from pathlib import Path, PurePath
 
@@ -13,7 +13,7 @@ from playaids.errors import OptionError
 from playaids.games import game_named, installed_games
 from playaids.games.drafts import Draft, drafts
 from playaids.games.fleet import AnyFleet, Fleet
-from playaids.games.muster import muster
+from playaids.games.muster import check_size, muster
 from playaids.numerals import listed
 from playaids.options import Options, read_options
 from playaids.reading.files import fleet_files, read_file
@@ -43,15 +43,16 @@ def load(*paths: str | PathLike[str], font: str | PathLike[str] | None = None) -
         except FleetError as error:
             problems += error.problems
     fleets: list[AnyFleet] = []
-    folders: set[str] = set()
+    folders: dict[str, int] = {}
     for file in files.values():
         found, own = _load_file(file, options)
         problems += own
         folder = PurePath(_unused(file.stem.strip(". ") or "fleet", folders))
-        inner: set[str] = set()
+        inner: dict[str, int] = {}
+        warnings = tuple(own)
         for fleet in found:
             within = _unused(_slug(fleet.name), inner) if len(found) > 1 else ""
-            fleets.append(replace(fleet, folder=folder / within, warnings=tuple(own)))
+            fleets.append(replace(fleet, folder=folder / within, file=file, warnings=warnings))
     if any(problem.severity == "error" for problem in problems):
         raise FleetError(problems)
     return list(_told_apart(fleets))
@@ -69,10 +70,14 @@ def game_set(name: str) -> AnyFleet:
 
 
 def _load_file(file: Path, options: Options) -> tuple[list[AnyFleet], list[Problem]]:
+    if file.exists() and not file.is_file():  # reading a pipe or a device may never end
+        hint = "Save the fleet as a file, and give that file's name."
+        return [], [Problem(Place(str(file)), "this is a pipe or a device, not a file", hint)]
     problems: list[Problem] = []
     fleets = []
     try:
         found = drafts(read_file(file, problems), problems)
+        check_size(found)
         fleets = [_fleet(draft, file, options, problems) for draft in found]
     except FleetError as error:
         problems += error.problems
@@ -90,6 +95,8 @@ def _fleet(draft: Draft, file: Path, options: Options, problems: list[Problem]) 
     font = options.over(fleet.print).font
     files = (fonts.REGULAR, str(font)) if font else (fonts.REGULAR,)
     for text, at in (each for node in (draft.head, *draft.ships) for each in node.texts()):
+        if text.isascii():
+            continue
         if lacking := [letter for letter in fonts.unprintable(text, files) if letter.isprintable()]:
             names = listed(f"{letter} (U+{ord(letter):04X})" for letter in lacking[:8])
             hint = "Each will print as an empty box. Give --font a TrueType font that has them."
@@ -103,11 +110,16 @@ def _slug(name: str) -> str:
     return "-".join(re.findall(r"\w+", name.lower()))[:60] or "fleet"
 
 
-def _unused(name: str, taken: set[str]) -> str:
-    """Windows and macOS ignore the case of a folder's name, so this does too."""
-    numbered = (f"{name}-{number}" if number > 1 else name for number in count(1))
-    free = next(each for each in numbered if each.casefold() not in taken)
-    taken.add(free.casefold())
+def _unused(name: str, taken: dict[str, int]) -> str:
+    """Windows and macOS ignore the case of a folder's name, so this does too.
+
+    `taken` holds the last number that was tried after each name.
+    """
+    free = name
+    while free.casefold() in taken:
+        taken[name.casefold()] += 1
+        free = f"{name}-{taken[name.casefold()]}"
+    taken[free.casefold()] = 1
     return free
 
 

@@ -17,10 +17,12 @@ def calibrate(output: str, **given: object) -> None:
     Example:
       playaids calibrate --paper letter
     """
-    from playaids.building import save
+    from playaids.building import writing
     from playaids.calibrating import calibration_pdf
     from playaids.options import read_options
+    from playaids.writers.files import write_files
 
     path = Path(output, "calibration.pdf")
-    save({path: calibration_pdf(read_options(given))})
+    with writing():
+        write_files({path: calibration_pdf(read_options(given))})
     click.echo(f"{path}  2 pages  print it two-sided at 100%, then hold it to the light")

@@ -67,6 +67,8 @@ class Fleet(Generic[R, S]):
     warnings: tuple[Problem, ...] = ()
     print: Mapping[str, object] = field(default_factory=dict, hash=False)
     """The options under its `print:`, as read."""
+    file: Path | None = None
+    """The file that it came from."""
     pictures: tuple[Path, ...] = ()
     """The files that its emblem and pictures came from."""
 

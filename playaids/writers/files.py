@@ -1,27 +1,43 @@
-"""Putting finished files on disk."""
+"""Putting finished files on disk: all of them, or none."""
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
-    """Each appears whole or not at all, and none replaces an earlier one until all are written.
+    """Each is written as a draft, and then takes its place. On any failure, all are put back.
 
     An `OSError` names the file that was asked for, not its draft.
     """
-    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.part") for path in files}
-    started = []
+    drafts: dict[Path, Path] = {}
+    earlier: dict[Path, bytes | None] = {}
     try:
-        for path, draft in drafts.items():
+        for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            started.append(draft)
-            draft.write_bytes(files[path])
+            drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
+            drafts[path].write_bytes(data)
         for path, draft in drafts.items():
+            before = path.read_bytes() if path.is_file() else None
             draft.replace(path)
-    except OSError as error:
-        error.filename = path
+            earlier[path] = before
+    except BaseException as error:
+        if isinstance(error, OSError):
+            error.filename = path
+        for replaced, before in earlier.items():
+            with suppress(OSError):
+                _put_back(replaced, before, drafts[replaced])
         raise
     finally:
-        for draft in started:
-            draft.unlink(missing_ok=True)
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _put_back(path: Path, data: bytes | None, draft: Path) -> None:
+    if data is None:
+        path.unlink()
+    else:
+        draft.write_bytes(data)
+        draft.replace(path)
