@@ -11,12 +11,13 @@ from playaids.drawing import fonts
 from playaids.drawing.emblems import EMBLEMS
 from playaids.errors import OptionError
 from playaids.games import game_named, installed_games
-from playaids.games.drafts import Draft, drafts
+from playaids.games.drafts import Draft
+from playaids.games.file_drafts import file_drafts, in_order
 from playaids.games.fleet import AnyFleet, Fleet
 from playaids.games.muster import check_size, muster
 from playaids.numerals import listed
 from playaids.options import Options, read_options
-from playaids.reading.files import fleet_files, read_file
+from playaids.reading.files import fleet_files
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Place, Problem, quoted
 from playaids.reading.report import Report
@@ -76,12 +77,12 @@ def _load_file(file: Path, options: Options) -> tuple[list[AnyFleet], list[Probl
     problems: list[Problem] = []
     fleets = []
     try:
-        found = drafts(read_file(file, problems), problems)
+        found = file_drafts(file, problems)
         check_size(found)
         fleets = [_fleet(draft, file, options, problems) for draft in found]
     except FleetError as error:
         problems += error.problems
-    return fleets, sorted(dict.fromkeys(problems), key=lambda each: (each.line, each.column))
+    return fleets, in_order(problems)
 
 
 def _fleet(draft: Draft, file: Path, options: Options, problems: list[Problem]) -> AnyFleet:

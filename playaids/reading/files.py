@@ -2,13 +2,19 @@
 
 from pathlib import Path
 
+from playaids.numerals import listed
 from playaids.reading import limits
+from playaids.reading.grids import Grid
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Place, Problem
 from playaids.reading.spelling import nearest
 from playaids.reading.yaml_source import read_yaml
 
-SUFFIXES = (".yaml", ".yml")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+SUFFIXES = (".yaml", ".yml", *SHEET_SUFFIXES)
+_OTHER_SHEETS = (".xls", ".xlsb", ".xlsm", ".numbers", ".fods")
+_NOT_FLEETS = (".", "~$")
+"""How the names of hidden files, and of Excel's lock files, start."""
 
 
 def fleet_files(path: Path) -> list[Path]:
@@ -20,7 +26,7 @@ def fleet_files(path: Path) -> list[Path]:
     except OSError as error:
         raise _unreadable(path, error) from None
     if not files:
-        hint = f"A fleet file's name ends in {' or '.join(SUFFIXES)}."
+        hint = f"A fleet file's name ends in {listed(SUFFIXES, 'or')}."
         raise FleetError([Problem(Place(str(path)), "this folder has no fleet file", hint)])
     return files
 
@@ -29,12 +35,37 @@ def _listed(folder: Path) -> list[Path]:
     return sorted(
         file
         for file in folder.iterdir()
-        if file.suffix.lower() in SUFFIXES and not file.name.startswith(".") and file.is_file()
+        if file.suffix.lower() in SUFFIXES
+        and not file.name.startswith(_NOT_FLEETS)
+        and file.is_file()
     )
 
 
-def read_file(path: Path, problems: list[Problem]) -> list[Node]:
-    """A node for each document in it. Raises if none of the file can be read."""
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in SHEET_SUFFIXES + _OTHER_SHEETS
+
+
+def read_sheets(path: Path, problems: list[Problem]) -> list[Grid]:
+    """A grid for each sheet that is not empty. Raises if none of the file can be read."""
+    data, place = _read_bytes(path), Place(str(path))
+    if path.suffix.lower() in _OTHER_SHEETS:
+        message = f"a {path.suffix} file cannot be read"
+        raise FleetError([Problem(place, message, "Save or export it as .xlsx, .ods or .csv.")])
+    if data and path.suffix.lower() in (".xlsx", ".ods"):
+        from playaids.reading.workbook_source import read_workbook
+
+        grids = read_workbook(data, str(path), problems)
+    else:
+        from playaids.reading.csv_source import read_csv
+
+        grids = [read_csv(data, str(path))]
+    if not any(grid.rows for grid in grids):
+        hint = "It needs a row of headings, and below that a row for each ship."
+        raise FleetError([Problem(place, "the file has no ships", hint)])
+    return [grid for grid in grids if grid.rows]
+
+
+def _read_bytes(path: Path) -> bytes:
     place = Place(str(path))
     try:
         with path.open("rb") as file:
@@ -47,7 +78,13 @@ def read_file(path: Path, problems: list[Problem]) -> list[Node]:
     if data.startswith(b"{\\rtf"):
         hint = "In TextEdit, choose Format, then Make Plain Text, and save it again."
         raise FleetError([Problem(place, "this is rich text, not plain text", hint)])
-    documents = read_yaml(data, str(path), problems)
+    return data
+
+
+def read_file(path: Path, problems: list[Problem]) -> list[Node]:
+    """A node for each document in it. Raises if none of the file can be read."""
+    place = Place(str(path))
+    documents = read_yaml(_read_bytes(path), str(path), problems)
     if not documents:
         hint = 'The least is two lines, "name: Sea Wolf" and "hull: 12".'
         raise FleetError([Problem(place, "the file has no ships", hint)])

@@ -14,8 +14,16 @@ class Place(NamedTuple):
     line: int = 0
     column: int = 0
     text: str = ""
+    sheet: str = ""
+    cell: str = ""
+    """In a spreadsheet, such as `B3`. The line is then its row."""
+    advice: str = ""
+    """For a cell: the hint to give in place of one that shows YAML."""
 
     def __str__(self) -> str:
+        if self.sheet or self.cell:
+            sheet = self.sheet if self.sheet.isalnum() or not self.sheet else quoted(self.sheet)
+            return f"{self.file}:{'!'.join(filter(None, (sheet, self.cell)))}"
         return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
 
     def excerpt(self) -> list[str]:

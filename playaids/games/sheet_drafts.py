@@ -1,0 +1,201 @@
+"""Sorting the rows of a spreadsheet into fleets."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playaids.games import DEFAULT_GAME, game_named, installed_games
+from playaids.games.drafts import Draft
+from playaids.games.sheet_columns import Table, fleet_key, is_headings
+from playaids.reading import limits
+from playaids.reading.cells import read_cell, text_of
+from playaids.reading.grids import Grid, Row, too_many_ships
+from playaids.reading.headings import is_name_heading
+from playaids.reading.nodes import Node
+from playaids.reading.problems import FleetError, Problem, quoted
+from playaids.reading.rows import Tree, as_node, given_twice, mark_empty, put
+from playaids.reading.spelling import fold, match, suggestion
+
+_TOTALS = frozenset(map(fold, ("total", "subtotal", "grand total", "sum")))
+_STRAY = 'A cell that holds the separator needs quotes round it, as in "12,5" or "musket, axe".'
+
+
+class _Sheet(NamedTuple):
+    grid: Grid
+    stated: dict[str, Node]
+    """Fleet keys that stand above the headings, as in `Game: quickfire`."""
+    rows: list[tuple[Table, Row]]
+
+
+class _Fleet(NamedTuple):
+    game: str
+    head: Tree
+    ships: list[Node]
+    first: Node
+
+
+def sheet_drafts(grids: list[Grid], problems: list[Problem]) -> list[Draft]:
+    sheets = [_sheet(grid, problems) for grid in grids]
+    filled = [sheet for sheet in sheets if sheet.rows]
+    if sum(len(sheet.rows) for sheet in filled) > limits.SHIPS:
+        raise too_many_ships(grids[0].file)
+    if not filled:
+        raise FleetError([_no_ships(grid) for grid in grids])
+    for sheet in sheets:
+        if not sheet.rows:
+            problem = _no_ships(sheet.grid)
+            message = f"{problem.message}, so this sheet is not read"
+            problems.append(Problem(problem.place, message, problem.hint, "warning"))
+    fleets: dict[tuple[str, ...], _Fleet] = {}
+    for sheet in filled:
+        if len(filled) > 1:
+            sheet.stated.setdefault("fleet", Node(sheet.grid.name, sheet.grid.place()))
+        _sort(sheet, fleets, problems)
+    for fleet in fleets.values():
+        if not fleet.ships and not any(problem.severity == "error" for problem in problems):
+            hint = "Give each ship a row, with her name."
+            problems.append(Problem(fleet.first.place, "this fleet has no ships", hint))
+    return [
+        Draft(game_named(fleet.game), as_node(fleet.head, fleet.first.place), fleet.ships)
+        for fleet in fleets.values()
+        if fleet.ships
+    ]
+
+
+def _no_ships(grid: Grid) -> Problem:
+    if any(map(is_headings, grid.rows)):
+        return Problem(grid.place(), "there are no ships below the headings", "Give each a row.")
+    hint = 'Above the ships, put a row with "name" and their other keys, each in its own cell.'
+    return Problem(grid.place(), "there is no row of headings", hint)
+
+
+def _sheet(grid: Grid, problems: list[Problem]) -> _Sheet:
+    """Headings may come again further down, and then hold for the rows below them."""
+    sheet = _Sheet(grid, {}, [])
+    table: Table | None = None
+    above: list[Row] = []
+    for row in grid.rows:
+        first = text_of(next(iter(row.cells.values())))
+        if is_headings(row):
+            table = Table(grid, row, problems)
+        elif table is None:
+            above.append(row)
+        elif fold(first[:20].rstrip(":")) in _TOTALS:
+            message = "this row is taken for totals, so is not read"
+            hint = "If it is a ship, rename her."
+            problems.append(
+                Problem(grid.place(row.number, min(row.cells)), message, hint, "warning")
+            )
+        elif not first.startswith("```"):
+            sheet.rows.append((table, row))
+    for row in above if sheet.rows else ():
+        _read_title(sheet, row, problems)
+    return sheet
+
+
+def _read_title(sheet: _Sheet, row: Row, problems: list[Problem]) -> None:
+    texts = [text_of(value) for value in row.cells.values()]
+    parts = texts[0].split(":", 1) if len(texts) == 1 else texts
+    if len(parts) == 2 and parts[1].strip() and (key := fleet_key(parts[0])):
+        sheet.stated[key] = Node(parts[1].strip(), sheet.grid.place(row.number, max(row.cells)))
+    elif len(texts) > 1 and any(text[0].isdigit() and len(text) < 8 for text in texts):
+        place = sheet.grid.place(row.number, min(row.cells))
+        message = "this row is above the headings, so is not read"
+        problems.append(Problem(place, message, "If it is a ship, move it below them.", "warning"))
+
+
+def _sort(sheet: _Sheet, fleets: dict[tuple[str, ...], _Fleet], problems: list[Problem]) -> None:
+    for table, row, belongs in _belonging(sheet):
+        start = Node(None, sheet.grid.place(row.number, min(row.cells)))
+        if not _fits(table, row, problems) or not (game := _game(table, belongs, problems)):
+            continue
+        # Colour only sorts rows that name no fleet.
+        label = belongs.get("fleet") or belongs.get("colour") or start
+        key = (game, " ".join(str(label.value).casefold().split()))
+        fleet = fleets.setdefault(key, _Fleet(game, {}, [], start))
+        if ship := _ship(table, row, fleet, problems):
+            fleet.ships.append(as_node(ship, start.place))
+    for fleet in fleets.values():
+        if fleet.first.place.sheet == sheet.grid.name:
+            for name, node in sheet.stated.items():
+                fleet.head.setdefault(name, node)
+
+
+def _belonging(sheet: _Sheet) -> Iterator[tuple[Table, Row, dict[str, Node]]]:
+    """Each row with its fleet, game and colour. An empty cell goes with the row above."""
+    belongs = dict(sheet.stated)
+    games: dict[str, Node] = {}
+    for table, row in sheet.rows:
+        own = {
+            key: Node(text_of(row.cells[column]), sheet.grid.place(row.number, column))
+            for key, column in table.fleet_keys.items()
+            if column in row.cells
+        }
+        belongs |= own
+        fleet = str(belongs["fleet"].value).casefold() if "fleet" in belongs else ""
+        if "game" not in own and fleet in games:
+            belongs["game"] = games[fleet]
+        elif "game" in belongs:
+            games[fleet] = belongs["game"]
+        yield table, row, belongs
+
+
+def _fits(table: Table, row: Row, problems: list[Problem]) -> bool:
+    """A stray separator moves each cell after it under the wrong heading."""
+    if row.width <= table.row.width:
+        return True
+    place = table.grid.place(row.number, table.row.width + 1)
+    message = f"this row has {row.width} cells, but the row of headings has {table.row.width}"
+    is_spilt = max(row.cells) > table.row.width
+    problems.append(Problem(place, message, _STRAY, "error" if is_spilt else "warning"))
+    return not is_spilt
+
+
+def _game(table: Table, belongs: dict[str, Node], problems: list[Problem]) -> str | None:
+    if "game" not in belongs:
+        if likely := table.likely_game():
+            place = table.grid.place(table.row.number, min(table.headings))
+            message = f"these headings are for {game_named(likely).title}, but no game is named"
+            problems.append(Problem(place, message, f'Add a "game" column that says {likely}.'))
+            return None
+        return DEFAULT_GAME
+    typed = str(belongs["game"].value)
+    if not (name := match(typed, installed_games())):
+        message, hint = (
+            f"there is no game called {quoted(typed)}",
+            suggestion(typed, installed_games()),
+        )
+        problems.append(Problem(belongs["game"].place, message, hint))
+    return name
+
+
+def _ship(table: Table, row: Row, fleet: _Fleet, problems: list[Problem]) -> Tree | None:
+    """Her fleet's keys go to the fleet. None for a row that has no others."""
+    ship: Tree = {}
+    meanings = table.meanings(fleet.game)
+    for at, value in row.cells.items():
+        place = table.grid.place(row.number, at)
+        if at not in meanings:
+            table.report_unread(at, fleet.game, place)
+            continue
+        column, is_fleets = meanings[at]
+        if (text := read_cell(value, column, place, problems)) is None:
+            continue
+        node = Node(text, place)
+        if not is_fleets:
+            if earlier := put(ship, column, node):
+                problems.append(given_twice(column, node, earlier, "Keep one of the two."))
+        elif (earlier := put(fleet.head, column, node)) and fold(str(earlier.value)) != fold(text):
+            hint = f"A fleet has only one, and there it is {quoted(earlier.value)}."
+            problems.append(given_twice(column, node, earlier, hint))
+    if not ship:
+        return None
+    if "name" not in ship:
+        at = next(at for at, heading in table.headings.items() if is_name_heading(heading))
+        hint = "Each row below the headings is one ship. A unit goes in the heading, as in (cm)."
+        place = table.grid.place(row.number, at)
+        problems.append(Problem(place, f"row {row.number} has no name", hint))
+        return None
+    for at, (column, is_fleets) in meanings.items():
+        if column.key.is_required and not is_fleets and at not in row.cells:
+            mark_empty(ship, column, table.grid.place(row.number, at))
+    return ship

@@ -1,0 +1,71 @@
+"""A cell's value as the text that YAML would hold, and what a spreadsheet may have done to it."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+
+from playaids.reading.grids import Value
+from playaids.reading.headings import Column, dotted
+from playaids.reading.numbers import read_number
+from playaids.reading.problems import Place, Problem, quoted
+
+UNCALCULATED = "#UNCALCULATED!"
+"""Stands in for a formula that was saved without its result."""
+
+_ERROR = re.compile(r"#(?:N/A|NV|DIV/0!|[A-ZÀ-Ý¡¿]{3,12}[!?])|Err:\d{3}")
+_MONTH = (
+    "(?:jan|ene|gen|f[eé][bv]|m[aä]r|mrz|mrt|a[pbv]r|ma[yij]|mag|ju[nli]|giu|lug|aug|ago|aoû"
+    r"|se[pt]|o[ck]t|ott|out|nov|d[eéi][cz])[^\W\d]{0,6}\.?"
+)
+_DATE = re.compile(
+    rf"\d\d?[-./] ?{_MONTH}(?:[-./ ]\d{{2,4}})?|{_MONTH}[-/]\d{{2,4}}"
+    r"|(?:\d{4}-\d\d-\d\d|\d\d?[-./]\d\d?[-./](?:19|20)\d\d)(?:[ T][\d:]+)?",
+    re.IGNORECASE,
+)
+_EXPONENT = re.compile(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}")
+_AS_TEXT = "Format the column as Text, then type the value again."
+
+
+class Spoilt(Problem):
+    """A fault of the spreadsheet's making, which explains any other that is found in its cell."""
+
+
+def text_of(value: Value) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):  # a spreadsheet shows 15 digits, and so hides 0.1 + 0.2
+        return f"{Decimal(f'{value:.15g}'):f}"
+    if isinstance(value, datetime) and value.time() == time():
+        return str(value.date())
+    if isinstance(value, time) and not value.second:
+        return f"{value.hour}:{value.minute:02}"
+    return str(value)
+
+
+def read_cell(value: Value, column: Column, place: Place, problems: list[Problem]) -> str | None:
+    """None for a dash, which stands for nothing in a column of figures."""
+    text, key = text_of(value), dotted(column.path)
+    is_date = isinstance(value, date | time | timedelta)
+    if text == UNCALCULATED:
+        hint = "Open the file in your spreadsheet program and save it, or type the value."
+        problems.append(Spoilt(place, f"{key} is a formula whose result was not saved", hint))
+    elif _ERROR.fullmatch(text):
+        hint = "Mend the formula, or type the value. Text that starts with + or = needs ' first."
+        problems.append(Spoilt(place, f"{key} holds the spreadsheet's error {text}", hint))
+    elif column.key.is_text:
+        if is_date:
+            message = f"{key} is stored as a date or time, and is read as {quoted(text)}"
+            problems.append(Problem(place, message, _AS_TEXT, "warning"))
+    elif is_date or _DATE.fullmatch(text):
+        kind = "time" if isinstance(value, time | timedelta) else "date"
+        message = f"the spreadsheet has turned {key} into a {kind}, {quoted(text)}"
+        hint = f"It does that to values such as 1/2 and 12.5. {_AS_TEXT}"
+        problems.append(Spoilt(place, message, hint))
+    elif text in ("-", "–", "—"):
+        return None
+    else:
+        if _EXPONENT.fullmatch(text):
+            text = f"{Decimal(text.replace(',', '.')).normalize():f}"
+        if column.unit and read_number(text) is not None:
+            return f"{text} {column.unit}"
+    return text

@@ -1,0 +1,69 @@
+"""A sheet's filled cells, whichever kind of file held them."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, time, timedelta
+from typing import NamedTuple
+
+from playaids.reading import limits
+from playaids.reading.problems import FleetError, Place, Problem
+
+Value = str | float | date | time | timedelta
+
+MOST_COLUMNS = 1_000
+_MOST_ROWS = 2 * limits.SHIPS
+"""Leaves room for titles and notes, so that only a file far past the limit is stopped early."""
+
+
+class Row(NamedTuple):
+    """Rows and columns count from 1."""
+
+    number: int
+    cells: dict[int, Value]
+    width: int
+    """With the empty cells at its end, which in a text file betray a stray separator."""
+
+
+class Grid(NamedTuple):
+    file: str
+    name: str
+    """Empty for a text file."""
+    rows: list[Row]
+
+    def place(self, row: int = 0, column: int = 0) -> Place:
+        cell = f"{column_letters(column)}{row}" if row else ""
+        return Place(self.file, row, column, sheet=self.name, cell=cell)
+
+
+def column_letters(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (column_letters(before) if before else "") + chr(ord("A") + last)
+
+
+def filled_rows(
+    rows: Iterable[Sequence[Value]], file: str, top: int = 1, left: int = 1
+) -> list[Row]:
+    found = []
+    for number, row in enumerate(rows, start=top):
+        if row.count("") == len(row):
+            continue
+        if len(row) - row.count("") > MOST_COLUMNS:
+            raise too_large(file, f"{MOST_COLUMNS:,} columns")
+        tidy = (value.strip() if isinstance(value, str) else value for value in row)
+        if cells := {column: value for column, value in enumerate(tidy, left) if value != ""}:
+            found.append(Row(number, cells, left - 1 + len(row)))
+        if len(found) > _MOST_ROWS:
+            raise too_many_ships(file)
+    return found
+
+
+def too_many_ships(file: str) -> FleetError:
+    return too_large(file, f"{limits.SHIPS:,} ships")
+
+
+def too_many_cells(file: str) -> FleetError:
+    return too_large(file, f"{limits.VALUES:,} values, counting empty cells between them")
+
+
+def too_large(file: str, limit: str) -> FleetError:
+    hint = "Delete any stray cell far from the rest (Ctrl+End finds it), or split the file."
+    return FleetError([Problem(Place(file), f"the file is over the limit of {limit}", hint)])
