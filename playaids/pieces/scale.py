@@ -22,11 +22,17 @@ class Scale:
     def points(self, distance: int | Fraction) -> float:
         return float(distance * self.factor) * self.unit
 
+    def measure(self, distance: int | Fraction) -> Fraction:
+        """What a ruler reads. Scaling makes odd fractions, which are given to a hundredth."""
+        exact = distance * self.factor
+        is_plain = self.factor == 1 or exact.denominator in (3, 8)
+        return exact if is_plain else round(exact, 2)
+
     def text(self, distance: int | Fraction | str) -> str:
         """A distance may be a roll of the dice, such as `D10`."""
         mark = "cm" if self.is_metric else "″"
         if not isinstance(distance, str):
-            return f"{numeral(distance * self.factor)}{mark}"
+            return f"{numeral(self.measure(distance))}{mark}"
         return f"{distance}{mark}" if self.factor == 1 else f"{distance}\u00a0×\u00a0{self.text(1)}"
 
     def within(self, text: str) -> str:

@@ -1,8 +1,9 @@
-"""A ship's deck at true size, ruled in inch squares, as a stern half and a bow half."""
+"""A ship's deck at true size, ruled in the rules' inches, as a stern half and a bow half."""
 
 import math
 from fractions import Fraction
 
+from playaids.drawing.fonts import SMALLEST
 from playaids.drawing.outlines import line, polygon, rectangle
 from playaids.drawing.shapes import Drawing, Path, Segment, Shape, at
 from playaids.games.fields_of_war.aids.common import BoardingKit
@@ -12,6 +13,7 @@ from playaids.layout.art import rule
 from playaids.layout.block import Block, Slice, first_fit
 from playaids.layout.stacks import Column, Panel, Row
 from playaids.layout.text import Fitted
+from playaids.numerals import numeral
 from playaids.pieces.parts import badge
 from playaids.pieces.piece import Piece, overlay
 
@@ -42,8 +44,10 @@ def _half(kit: BoardingKit, ship: BoardingShip | None, end: str, start: Fraction
     for x in xs:
         spans = [(0, top), (height - top, height)] if left < x < right else [(0, height)]
         grid += (step for upper, lower in spans for step in line((x, upper), (x, lower)))
+    short = _RAIL if theme.bold.but(7).width(end.upper()) + 2 > points(1) else 0
+    first, last = (0, width - short) if start else (short, width)  # clear of the end's name
     for row in range(1, DECK_WIDTH):
-        grid += line((0, points(row)), (width, points(row)))
+        grid += line((first, points(row)), (last, points(row)))
     rails = (
         *rectangle(0, 0, width, _RAIL),
         *rectangle(0, height - _RAIL, width, _RAIL),
@@ -69,17 +73,21 @@ def _planks(kit: BoardingKit, width: float) -> Path:
 def _edges(
     kit: BoardingKit, end: str, marks: dict[int, float], width: float, height: float, is_bow: bool
 ) -> Drawing:
-    """Each line's distance from the stern, the name of each edge, and arrows to the bow."""
+    """Each line's true distance from the stern, the name of each edge, and arrows to the bow."""
     theme, square = kit.theme, kit.scale.points(1)
     style = theme.bold.but(7)
     xs = list(marks.values())
+    numbers = {x: numeral(kit.scale.measure(n)) for n, x in marks.items()}
+    widest = max(map(style.width, numbers.values()))
+    arrows = (xs[0] + square / 3, xs[-2] + square / 3) if widest + 8 < square * 2 / 3 else ()
     shapes: list[Shape] = []
     for side, y in (("PORT", _RAIL / 2), ("STARBOARD", height - _RAIL / 2)):
-        for number, x in marks.items():
-            shapes += style.set(str(number), x - 2.5, y + 2.3, "right")
-        if style.width(side) + 18 < square:
+        for x, number in numbers.items():
+            if style.width(number) + 3.5 < min(x, square):
+                shapes += style.set(number, x - 2.5, y + 2.3, "right")
+        if style.width(side) + widest + 10 < square:
             shapes += style.set(side, xs[1] + 5, y + 2.3)
-        for x in (xs[0] + square / 3, xs[-2] + square / 3):
+        for x in arrows:
             shapes.append(Path(polygon((x - 3, y - 3), (x + 4, y), (x - 3, y + 3)), theme.accent))
     x, angle = (width - _RAIL / 2, 90) if is_bow else (_RAIL / 2, -90)
     return (*shapes, at(x, height / 2, style.centred(end.upper(), 0, 0), angle))
@@ -88,13 +96,17 @@ def _edges(
 def _name_plate(kit: BoardingKit, ship: BoardingShip | None, end: str, width: float) -> Slice:
     """For the middle row of squares: low enough that every line shows above and below it."""
     theme, square = kit.theme, kit.scale.points(1)
-    title = theme.title.but(17)
-    names: list[Block] = [rule(theme.muted, above=20)]
-    if ship:
-        names = [Fitted(name, title, floor=9) for name in (ship.name, ship.short_name)]
+
+    def names(size: float, floor: float) -> list[Block]:
+        if not ship:
+            return [rule(theme.muted, above=size + 3)]
+        return [Fitted(name, theme.title.but(size), floor) for name in (ship.name, ship.short_name)]
+
     note = kit.caption("deck_half", end=end)
-    choices = [
-        Row([badge(kit, 28), Column([name, note])], [28, None], 7, "middle") for name in names
+    full = (Row([badge(kit, 28), Column([n, note])], [28, None], 7, "middle") for n in names(17, 9))
+    small = names(min(13, square * 0.4), SMALLEST)
+    plates = [
+        *(Panel(each, theme.paper, theme.accent, (6, 5)) for each in full),
+        *(Panel(each, theme.paper, theme.accent, (3, 1.5)) for each in small),
     ]
-    plates = (Panel(each, theme.paper, theme.accent, (6, 5)) for each in (*choices, *names))
     return first_fit(plates, width, square * 0.8)

@@ -14,11 +14,11 @@ from playaids.pieces.sheet import inside
 
 _ONE_TABLE = 520
 """On a narrower sheet the casualty boxes have a table of their own."""
-_BLANK_ROWS, _BLANK_BOXES = 10, 10
+_BLANK_BOXES = 10
 
 
-def model_table(kit: BoardingKit, parties: Sequence[Party]) -> Block:
-    """With no parties, it has rows to fill in."""
+def model_table(kit: BoardingKit, parties: Sequence[Party], blank_rows: int = 0) -> Block:
+    """A row for each party, then any rows to fill in."""
     theme = kit.theme
     nearest, *wider = (gap_label(kit, gap) for gap in crossing.GAPS)
     figures = [*PROFILE, f"Jump {nearest}", *wider, "Climb"]
@@ -28,8 +28,7 @@ def model_table(kit: BoardingKit, parties: Sequence[Party]) -> Block:
     rows: list[list[Cell]] = [
         [*_figures(kit, party), sent, ticks(theme, party.number)] for party in parties
     ]
-    if not parties:
-        rows = [[*blank, sent, ticks(theme, _BLANK_BOXES)]] * _BLANK_ROWS
+    rows += [[*blank, sent, ticks(theme, _BLANK_BOXES)]] * blank_rows
     if inside(kit).width >= _ONE_TABLE:
         body: Block = table(theme, head, rows)
     else:

@@ -39,6 +39,7 @@ def _gap_ruler(kit: BoardingKit) -> Piece:
         less = crossing.jump_penalty(gap)
         words = f"Jump {signed(-less)}" if less else "No penalty"
         penalty = Paragraph(words, theme.figure.but(10.5))
+        figure = Paragraph(signed(-less), theme.figure.but(10.5))
         about = kit.caption("widest_gap" if is_last else "gap_band", gap=gap, end=end)
         rolls = {a: roll_text(crossing.jump_roll(a, gap).value) for a in crossing.FACES}
         cells = [
@@ -47,14 +48,16 @@ def _gap_ruler(kit: BoardingKit) -> Piece:
             if not is_last or possible(crossing.jump_roll(a, gap).value)
         ]
         table = Row([key, Row(cells)], [20, None])
-        choices = [penalty, about, table], [penalty, about], [penalty]
+        choices = [penalty, about, table], [penalty, about], [penalty], [figure]
         return Band(end, [Column(each, gap=1) for each in choices])
 
     return ruler(kit, "Gap ruler", [band(gap) for gap in crossing.GAPS], height=68)
 
 
-def _title(kit: BoardingKit, title: str) -> Block:
-    return Paragraph(title, kit.theme.title.but(11), "centre")
+def _titles(kit: BoardingKit, title: str) -> list[Block]:
+    """The second is for a piece that a small scale has shrunk."""
+    styles = kit.theme.title.but(11), kit.theme.bold.but(6.5)
+    return [Paragraph(title, style, "centre") for style in styles]
 
 
 def _reach_gauge(kit: BoardingKit) -> Piece:
@@ -64,15 +67,19 @@ def _reach_gauge(kit: BoardingKit) -> Piece:
     style = theme.bold.but(7)
     marks: list[Segment] = []
     shapes: list[Shape] = []
-    for halves in range(1, 2 * action.REACH + 1):
-        apart = Fraction(halves, 2)
-        x, gap = points(apart), kit.scale.text(action.deck_gap(apart).value)
+    for step in (Fraction(1, 2), Fraction(1)):
+        aparts = [step * count for count in range(1, action.REACH // step + 1)]
+        gaps = {points(apart): kit.scale.text(action.deck_gap(apart).value) for apart in aparts}
+        if max(map(style.width, gaps.values())) + 3 < points(step):
+            break
+    for x, gap in gaps.items():
         marks += line((x, height), (x, height - 10))
-        if style.width(gap) + 4 < points(Fraction(1, 2)):
+        if style.width(gap) + 3 < points(step):
             shapes += style.set(gap, x - 2, height - 4, "right")
-    title = _title(kit, "Boarding reach")
+    title, small = _titles(kit, "Boarding reach")
     fuller = Column([title, kit.caption("reach", None, "centre")])
-    label = first_fit([fuller, title], length - 12, height - 2 * MARKS)
+    brief = Column([small, kit.caption("reach_briefly", theme.small, "centre")])
+    label = first_fit([fuller, brief, small], length - 12, height - 2 * MARKS)
     front = (
         Path(rectangle(0, height - MARKS, length, MARKS), theme.tints[0]),
         *graduations(kit, length),
@@ -87,7 +94,7 @@ def _halfway_ruler(kit: BoardingKit) -> Piece:
     """Graduated outward from its middle, where a swimmer goes."""
     theme = kit.theme
     half, height = kit.scale.points(Fraction(action.WIDEST_GAP, 2)), 40
-    left = first_fit([_title(kit, "Halfway ruler")], half - 20, height - MARKS)
+    left = first_fit(_titles(kit, "Halfway ruler"), half - 20, height - MARKS - 4)
     right = first_fit([kit.caption("halfway", None, "centre")], half - 20, height - MARKS)
     front = (
         *graduations(kit, half, counts_back=True),
@@ -101,13 +108,13 @@ def _halfway_ruler(kit: BoardingKit) -> Piece:
 
 def _landing_gauge(kit: BoardingKit) -> Piece:
     theme, radius = kit.theme, kit.scale.points(crossing.LANDING)
-    title, room = _title(kit, "Landing"), 1.4 * radius
-    above = first_fit([title], room, radius / 2)
+    room, arm = 1.4 * radius, min(6, radius / 8)
+    above = first_fit(_titles(kit, "Landing"), room, radius / 2)
     below = first_fit([kit.caption("landing", None, "centre")], room, 0.7 * radius - 9)
     front = (
         Path(circle(0, 0, radius), theme.tints[-1]),
-        Path((*line((-6, 0), (6, 0)), *line((0, -6), (0, 6))), None, theme.ink),
-        at(-room / 2, -9 - above.height, above.shapes),
+        Path((*line((-arm, 0), (arm, 0)), *line((0, -arm), (0, arm))), None, theme.ink),
+        at(-room / 2, -1.5 * arm - above.height, above.shapes),
         at(-room / 2, 9, below.shapes),
     )
     return overlay("Landing gauge", circle(0, 0, radius), front)

@@ -15,7 +15,7 @@ from playaids.pieces.parts import section, strip
 from playaids.pieces.sheet import inside
 
 _LOSS_BOX = 18.0
-_LABELS, _COLUMN = 104, 16
+_LABELS, _COLUMN = 104, 14
 _SWIMMER = 54
 _MOST_SWIMMERS = 36
 """A swimmer's boxes are soon free again, so a very large crew needs no more than this."""

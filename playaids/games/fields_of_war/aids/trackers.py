@@ -16,14 +16,18 @@ from playaids.pieces.piece import Piece
 from playaids.pieces.sheet import header, inside, notes_section, roster, sheets
 
 _FIGURES = ("Crew", "Passengers", "Working", "Boarders", "Defenders")
-_BLANK_MODELS, _BLANK_WEAPONS, _BLANK_SWIMMERS = 50, 10, 36
+_BLANK_WEAPONS = 10
+_BLANK_SIZES = (10, 50, 36), (6, 36, 12)
+"""Types of model, models and swimmers. The smaller is used if it saves a sheet."""
+_FEWER_SWIMMERS = 12
+"""Their boxes can be used again, so this many will do if it saves a sheet."""
 _LABEL = 44
 
 
 def trackers(kit: BoardingKit) -> list[Piece]:
     ships = kit.fleet.ships
     if not ships:
-        blank = _blank(kit)
+        blank = min((_blank(kit, *size) for size in _BLANK_SIZES), key=len)
         return [replace(blank[0], count=SIDES)] if len(blank) == 1 else blank * SIDES
     head = ["Ship", "Propulsion", "Ranged weapons", *_FIGURES]
     rows = [[s.name, s.propulsion, str(s.ranged_weapons), *_figures(s)] for s in ships]
@@ -54,13 +58,16 @@ def _tracker(kit: BoardingKit, ship: BoardingShip) -> list[Piece]:
         model_table(kit, ship.parties),
         tallies.losses(kit, ship.defenders, checks, kit.runs("losses", ship=ship)),
         tallies.numbers(kit, ship.defenders),
-        tallies.swimmers(kit, ship.defenders),
-        notes_section(kit, ship.notes, ship.picture),
     ]
-    return sheets(kit, ship.name, blocks)
+    notes = notes_section(kit, ship.notes, ship.picture)
+    layouts = (
+        sheets(kit, ship.name, [*blocks, tallies.swimmers(kit, swimmers), notes])
+        for swimmers in (ship.defenders, min(ship.defenders, _FEWER_SWIMMERS))
+    )
+    return min(layouts, key=len)
 
 
-def _blank(kit: BoardingKit) -> list[Piece]:
+def _blank(kit: BoardingKit, types: int, models: int, swimmers: int) -> list[Piece]:
     theme = kit.theme
     weapons = range(_BLANK_WEAPONS + 1)
     needed = [str(action.working_crew(count).value) for count in weapons]
@@ -71,10 +78,10 @@ def _blank(kit: BoardingKit) -> list[Piece]:
     blocks = [
         header(kit, name, kit.words("blank_ship"), [(label, None) for label in _FIGURES]),
         _running(kit, stations, steerers, "propulsion"),
-        model_table(kit, ()),
-        tallies.losses(kit, _BLANK_MODELS, {}, kit.runs("blank_losses")),
-        tallies.numbers(kit, _BLANK_MODELS),
-        tallies.swimmers(kit, _BLANK_SWIMMERS),
+        model_table(kit, (), types),
+        tallies.losses(kit, models, {}, kit.runs("blank_losses")),
+        tallies.numbers(kit, models),
+        tallies.swimmers(kit, swimmers),
         section(theme, "Notes", [], writing_lines(theme, 4)),
     ]
     return sheets(kit, "Ship", blocks)
