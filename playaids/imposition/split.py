@@ -108,7 +108,7 @@ def _letter(
         covered_words, covered_lines = (sum(map(ring.meets, boxes)) for boxes in (words, lines))
         return covered_words, covered_lines, math.dist(spot, (edge, middle + 6))
 
-    reach = int(min(60, (bottom - top) / 2 - radius - 2))
+    reach = int(min(90, (bottom - top) / 2 - radius - 2))
     spots = product(xs, (middle + step for step in range(-reach, reach + 1)))
     x, y = min(spots, key=faults, default=(xs[0], middle))
     ring = Path(circle(x, y, radius), theme.paper, theme.muted, 0.3)

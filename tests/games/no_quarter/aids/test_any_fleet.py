@@ -73,6 +73,7 @@ def extreme(hull, guns):
 @given(fleets, st.sampled_from(["a4", "letter", "a5"]))
 @example(extreme(1, {"bow": "80 cannon"}), "a4")
 @example(extreme(60, {"each_side": "40 cannon"}), "letter")
+@example(extreme(37, {"port": "67 organ gun", "stern": "4 mortar"}), "a5")
 def test_any_fleet_lays_out_soundly(written, paper):
     with TemporaryDirectory() as folder:
         file = Path(folder, "fleet.yaml")
