@@ -11,7 +11,7 @@ from playaids.drawing import fonts
 from playaids.drawing.emblems import EMBLEMS
 from playaids.errors import OptionError
 from playaids.games import game_named, installed_games
-from playaids.games.drafts import Draft
+from playaids.games.drafts import Draft, drafts
 from playaids.games.file_drafts import file_drafts, in_order
 from playaids.games.fleet import AnyFleet, Fleet
 from playaids.games.muster import check_size, muster
@@ -22,6 +22,7 @@ from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Place, Problem, quoted
 from playaids.reading.report import Report
 from playaids.reading.spelling import match, suggestion
+from playaids.reading.yaml_source import read_yaml
 
 _COLOURS = ("#1f4e8c", "#a4232b", "#25703c", "#b4620a", "#68399a", "#0c7478", "#a12a72", "#55502a")
 _ALIKE = 70
@@ -57,6 +58,20 @@ def load(*paths: str | PathLike[str], font: str | PathLike[str] | None = None) -
     if any(problem.severity == "error" for problem in problems):
         raise FleetError(problems)
     return list(_told_apart(fleets))
+
+
+def load_text(text: str, file: Path) -> list[AnyFleet]:
+    """As `load`, if the file held this YAML."""
+    problems: list[Problem] = []
+    found = drafts(read_yaml(text.encode(), str(file), problems), problems)
+    check_size(found)
+    fleets = [_fleet(draft, file, Options(), problems) for draft in found]
+    if not (fleets or problems):
+        problems.append(Problem(Place(str(file)), "the file has no ships", "Add one."))
+    if any(problem.severity == "error" for problem in problems):
+        raise FleetError(in_order(problems))
+    folder, warnings = PurePath(file.stem), tuple(in_order(problems))
+    return list(_told_apart([replace(f, folder=folder, warnings=warnings) for f in fleets]))
 
 
 def game_set(name: str) -> AnyFleet:

@@ -1,17 +1,18 @@
 """The base of every model of what a user may write."""
 
 from functools import cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from playaids.reading.spelling import fold, suggestion
+from playaids.reading.spelling import fold, match, suggestion
 
 
 class UnknownKey(NamedTuple):
     """Stands in for an unknown key's value, to carry the hint to the error."""
 
     hint: str
+    is_guess: bool
 
 
 class Definition(BaseModel):
@@ -29,6 +30,15 @@ class Definition(BaseModel):
         """Each key, by its folded spelling."""
         return _known_keys(cls)
 
+    @classmethod
+    def holders_of(cls, key: str) -> list[str]:
+        """Those of its keys that take this one under them."""
+        return [
+            field.alias or name
+            for name, field in cls.model_fields.items()
+            if _takes(field.annotation, fold(key))
+        ]
+
     @model_validator(mode="before")
     @classmethod
     def _respell(cls, typed: Any) -> Any:
@@ -38,11 +48,18 @@ class Definition(BaseModel):
         spelt = {}
         for key, value in typed.items():
             if fold(key) not in known:
-                hints = {fold(word): hint for word, hint in cls.mistaken_keys.items()}
-                spelt[key] = UnknownKey(hints.get(fold(key)) or suggestion(key, known.values()))
+                hint = cls.mistaken_keys.get(match(key, cls.mistaken_keys) or "")
+                spelt[key] = UnknownKey(hint or suggestion(key, known.values()), is_guess=not hint)
             elif value not in (None, ""):
                 spelt[known[fold(key)]] = value
         return spelt
+
+
+def _takes(annotation: object, folded: str) -> bool:
+    if isinstance(annotation, type) and issubclass(annotation, Definition):
+        return folded in annotation.known_keys()
+    is_list = get_origin(annotation) is tuple
+    return not is_list and any(_takes(each, folded) for each in get_args(annotation))
 
 
 @cache

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from playaids.reading import limits
 from playaids.reading.problems import Place
 from playaids.reading.spelling import match
 
@@ -30,7 +31,7 @@ class Node(NamedTuple):
         if isinstance(self.value, list) and isinstance(step, int):
             return self.value[step] if step < len(self.value) else None
         if isinstance(self.value, dict) and isinstance(step, str):
-            key = match(step, self.value)
+            key = step if step in self.value else match(step, self.value)
             return None if key is None else self.value[key]
         return None
 
@@ -60,5 +61,6 @@ class Node(NamedTuple):
 
     def place_of(self, fragment: str) -> Place:
         """Where a part of this value stands, if it is on the value's first line."""
-        found = self.place.text.find(fragment, max(0, self.place.column - 1))
+        start = max(0, self.place.column - 1)
+        found = self.place.text.find(fragment, start, start + limits.NOTE_CHARACTERS)
         return self.place._replace(column=found + 1) if fragment and found >= 0 else self.place

@@ -15,6 +15,9 @@ _NUMBER = re.compile(
     r"|(?P<decimal>\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20}))",
     re.ASCII,
 )
+_RUN_TOGETHER = re.compile("[¼-¾⅐-⅞][0-9]|[①-⓿]|^[^/⁄]*[¹²³⁰⁴-⁹₀-₉][^/⁄]*$")
+"""What normalising would turn into another number: `½1` is not 1/21, nor `²4` 24."""
+_LONGEST = 100
 _INCH_MARKS = ('"', "''", "“", "”", "’’", "′′", "in", "in.", "ins", "inch", "inches")
 _MILLIMETRES_IN = {"mm": 1, "cm": 10} | {
     f"{prefix}{metre}{plural}": size
@@ -31,6 +34,8 @@ class Length(NamedTuple):
 
 def _tidy(text: str) -> str:
     """Plain ASCII for `12½`, a true minus sign, a double prime and any kind of space."""
+    if len(text) > _LONGEST or _RUN_TOGETHER.search(text):
+        return ""
     spaced = re.sub("(?=[¼-¾⅐-⅞])|(?<=[0-9])(?=[¹²³⁰⁴-⁹])", " ", text)
     plain = unicodedata.normalize("NFKC", spaced).translate(str.maketrans("⁄−–", "/--"))
     return " ".join(plain.lower().split())

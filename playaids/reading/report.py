@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from pydantic import ValidationError
 
-from playaids.reading.definition import Definition
+from playaids.reading.definition import Definition, UnknownKey
 from playaids.reading.faults import Invalid, SeveralInvalid
 from playaids.reading.nodes import Node, Step
 from playaids.reading.problems import Place, Problem, quoted
-from playaids.reading.spelling import match
+from playaids.reading.spelling import fold, match
+from playaids.reading.yaml_slips import indented
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
 D = TypeVar("D", bound=Definition)
 Where = Step | Sequence[Step]
+Elsewhere = Callable[[str, Place, UnknownKey], str]
+"""The hint for an unknown key, from someone who knows more than one definition."""
 
 
 class Report:
@@ -29,11 +32,11 @@ class Report:
         self.problems = problems
         self.faulty: set[Step] = set()
         """The keys that `validate` could not wholly read."""
-        self._faults: list[tuple[Step, ...]] = []
+        self._faults: set[tuple[Step, ...]] = set()
 
     def has_fault(self, *path: Step) -> bool:
         """Whether `validate` found one at the end of this path, or further in."""
-        return any(fault[: len(path)] == path for fault in self._faults)
+        return path in self._faults
 
     def error(self, where: Where, message: str, hint: str) -> None:
         """`message` follows the thing's name. `where` is a key, or a path of keys and indexes."""
@@ -48,7 +51,9 @@ class Report:
         node = self.node.reach([where] if isinstance(where, str | int) else where)
         self.problems.append(Problem(_start(node), f"{self.who} {message}", hint, severity))
 
-    def validate(self, model: type[D], context: object = None) -> D | None:
+    def validate(
+        self, model: type[D], context: object = None, elsewhere: Elsewhere | None = None
+    ) -> D | None:
         """Reports each fault, then does without the faulty keys, so later checks can still run.
 
         None if what is left is not enough. `context` goes to the model's validators.
@@ -61,14 +66,18 @@ class Report:
             except ValidationError as failure:
                 errors = failure.errors(include_url=False)
             if is_first_try:
-                self.problems += [problem for error in errors for problem in self._reword(error)]
-                self._faults = [error["loc"] for error in errors]
+                for error in errors:
+                    path = error["loc"]
+                    self.problems += self._reword(error, model, elsewhere)
+                    self._faults |= {path[:length] for length in range(len(path) + 1)}
                 self.faulty = {fault[0] for fault in self._faults if fault}
                 is_first_try = False
             if not any([_drop(typed, error["loc"]) for error in errors]):  # noqa: C419 (drop all)
                 return None
 
-    def _reword(self, error: ErrorDetails) -> Iterator[Problem]:
+    def _reword(
+        self, error: ErrorDetails, model: type[Definition], elsewhere: Elsewhere | None
+    ) -> Iterator[Problem]:
         path, kind = error["loc"], error["type"]
         node = self.node.reach(path)
         keys = [step for step in path if isinstance(step, str)]
@@ -85,7 +94,11 @@ class Report:
         elif kind == "extra_forbidden":
             under = f" under {keys[-2]}" if len(keys) > 1 else ""
             message = f"{self._owner(path)} has an unknown key {quoted(keys[-1])}{under}"
-            yield Problem(node.key_place or node.place, message, error["input"].hint)
+            place, unknown = node.key_place or node.place, error["input"]
+            hint = self._right_depth(model, keys, place, unknown)
+            if elsewhere and not hint:
+                hint = elsewhere(keys[-1], place, unknown)
+            yield Problem(place, message, hint or unknown.hint)
         elif kind == "missing":
             hint = f'Add "{keys[-1]}:" and its value, in line with the other keys.'
             lack = f"an entry under {keys[-2]} with no" if len(keys) > 1 else "no"
@@ -97,6 +110,26 @@ class Report:
             hint = "See the fleet file's page in the manual for what this key takes."
             yield Problem(node.place, f"{subject} cannot be {quoted(error['input'])}", hint)
 
+    def _right_depth(
+        self, model: type[Definition], keys: list[str], place: Place, unknown: UnknownKey
+    ) -> str:
+        """The hint for a key that is known one level further in or out, if it starts a line."""
+        if not starts_line(place):
+            return ""
+        if len(keys) > 1:
+            outer = self.node.reach(keys[:1]).key_place
+            if outer and unknown.is_guess and fold(keys[-1]) in model.known_keys():
+                return f'Line it up with "{keys[0]}":\n{indented(place, outer.column)}'
+            return ""
+        holders = model.holders_of(keys[0])
+        holders = [key for key in holders if unknown.is_guess or f'"{key}' in unknown.hint]
+        if not holders:
+            return ""
+        lines = {key: self.node.reach([key]).place.line for key in holders}
+        holder = max(holders, key=lambda key: lines[key] * (lines[key] < place.line))
+        hint = f'Indent it under "{holder}:".' if unknown.is_guess else unknown.hint
+        return f"{hint}\n{' ' * (place.column - 1)}{holder}:\n{indented(place, place.column + 2)}"
+
     def _owner(self, path: Sequence[Step]) -> str:
         """The innermost named item of a list on the way to a key."""
         owner = self.who
@@ -104,6 +137,10 @@ class Report:
             if isinstance(step, int) and (name := self.node.reach(path[:length]).text_at("name")):
                 owner = f"{quoted(name)} of {self.who}"
         return owner
+
+
+def starts_line(key: Place) -> bool:
+    return bool(key.text) and key.column < 100 and not key.text[: key.column - 1].strip()
 
 
 def _start(node: Node) -> Place:
@@ -119,7 +156,9 @@ def _drop(typed: Any, path: Sequence[Step]) -> bool:
     if isinstance(step, int):
         items = typed if isinstance(typed, list) else [typed]
         return step < len(items) and _drop(items[step], rest)
-    key = match(step, typed) if isinstance(typed, dict) else None
+    if not isinstance(typed, dict):
+        return False
+    key = step if step in typed else match(step, typed)
     if key is None:
         return False
     if not _drop(typed[key], rest):

@@ -1,18 +1,34 @@
 """Matching a word however it was spelt, and guessing what a misspelt one meant."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
 from playaids.numerals import listed
 
+_AMERICAN = {
+    "our": "or",
+    "centre": "center",
+    "metre": "meter",
+    "calibre": "caliber",
+    "sabre": "saber",
+    "grey": "gray",
+    "fence": "fense",
+    "draught": "draft",
+    "ised": "ized",
+}
+_BRITISH = re.compile("|".join(_AMERICAN))
+
 
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """The same for any letter case or spacing, British or American, singular or plural."""
-    letters = re.sub(r"[\s_\-‐–'’]+", "", word.casefold()).replace("our", "or")
-    return re.sub("ies$", "y", letters).rstrip("es") or letters
+    plain = unicodedata.normalize("NFKC", word).casefold()
+    letters = re.sub(r"[\s_\-‐–—'‘’“”\u00ad\u200b\ufeff]+|(?<=[a-z])\.$", "", plain)
+    letters = _BRITISH.sub(lambda british: _AMERICAN[british[0]], letters)
+    return re.sub("men$", "man", re.sub("ies$", "y", letters)).rstrip("es") or letters
 
 
 def match(word: str, known: Iterable[str]) -> str | None:

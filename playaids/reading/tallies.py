@@ -14,7 +14,7 @@ from playaids.reading.values import read_whole, scalar
 T = TypeVar("T")
 
 _COUNT_FIRST = re.compile(r"([+-]?\d[\d.]*)(?:\s*[x×*]\s+|\s*[×*]|\s+)(\S.*)", re.IGNORECASE)
-_COUNT_JOINED = re.compile(r"(\d+)[x]?(\D.*)", re.IGNORECASE)
+_COUNT_JOINED = re.compile(r"(\d+)[x-]?\s*([^\W\d].*)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.*\S)(?:\s+x|\s?[×*]|\s?\(x?)\s?(\d+)\)?", re.IGNORECASE)
 _SEPARATOR = re.compile(r"[,;\n]|\s(?:and|\+|&)\s", re.IGNORECASE)
 _NOTHING = ("", "-", "none", "0")
@@ -27,7 +27,7 @@ def read_tally(
     """How many of each thing. `find` looks a name up; `unknown` says why it found none."""
     tally: dict[T, int] = {}
     faults = []
-    for path, entry, count, name in _entries(value, find, ()):
+    for path, entry, count, name in tally_entries(value, find, ()):
         try:
             thing = find(name)
             if thing is None:
@@ -43,13 +43,13 @@ def read_tally(
     return {thing: count for thing, count in tally.items() if count}
 
 
-def _entries(
+def tally_entries(
     value: object, find: Callable[[str], object], path: tuple[Step, ...]
 ) -> Iterator[tuple[tuple[Step, ...], str, object, str]]:
     """For each entry: the way to it, its text, its count and its name."""
     if isinstance(value, list):
         for index, item in enumerate(value):
-            yield from _entries(item, find, (*path, index))
+            yield from tally_entries(item, find, (*path, index))
     elif isinstance(value, dict):
         for name, count in value.items():
             yield (*path, name), name, "1" if count is None else count, name

@@ -7,9 +7,48 @@ from collections.abc import Callable
 import yaml
 from yaml.reader import ReaderError
 
-from playaids.reading.problems import Place, Problem
+from playaids.reading.problems import Place, Problem, quoted
 
-_KEY_AND_VALUE = re.compile(r"(\s*(?:- +)?[\w ]+: +)(\S.*?)\s*$")
+_KEY_AND_VALUE = re.compile(r"\s*+(?:- +)?[\w -]++: ++(?=\S)")
+_COLOUR = re.compile(r"[^:]{1,40}: ++(#(?:[0-9a-fA-F]{3}){1,2})(?!\S)")
+_COMMENT = re.compile(r" #\w")
+_FLOW_ITEM = re.compile(r"[^,\]}]*")
+_LONGEST_MENDED = 500
+"""Characters of a line that a hint repeats."""
+_LINES_SEARCHED = 200
+
+
+def in_quotes(value: Place) -> str:
+    """The line, with quotes round the text that starts at this place."""
+    start = value.column - 1
+    before = value.text[max(0, start - _LONGEST_MENDED) : start]
+    rest = value.text[start : start + _LONGEST_MENDED].rstrip()
+    is_in_brackets = sum(map(before.count, "[{")) > sum(map(before.count, "]}"))
+    text = item[0] if is_in_brackets and (item := _FLOW_ITEM.match(rest)) else rest
+    space = " " * (before.endswith(":") or text.startswith(" "))
+    inner = text.strip()
+    inner = inner[1:-1] if inner.startswith("“") and inner.endswith("”") else inner
+    return f"{before}{space}{json.dumps(inner, ensure_ascii=False)}{rest[len(text) :]}"
+
+
+def indented(line: Place, column: int) -> str:
+    """The line, moved to start in this column."""
+    return " " * (column - 1) + line.text[:_LONGEST_MENDED].strip()
+
+
+def _lined_up(line: Place, place_at: Callable[[int, int], Place]) -> str:
+    """The line, moved to where the ones above it suggest."""
+    is_item = line.text.lstrip().startswith("-")
+    for number in range(line.line - 2, max(-1, line.line - _LINES_SEARCHED), -1):
+        above = place_at(number, 0).text.partition(" #")[0].rstrip()
+        if not above.strip() or above.startswith("#"):
+            continue
+        indent, key = (len(above) - len(above.lstrip(lead)) for lead in (" ", " -"))
+        if above.endswith(":") and (not is_item or number == line.line - 2):
+            return indented(line, key + 3)
+        if not is_item or key > indent:
+            return indented(line, (indent if is_item else key) + 1)
+    return indented(line, 1)
 
 
 def explain_unreadable(error: ReaderError, file: str) -> Problem:
@@ -28,8 +67,7 @@ def explain_syntax(error: yaml.MarkedYAMLError, place_at: Callable[[int, int], P
     start = place_at(opened.line, opened.column) if opened else place
     indent = place.text[: len(place.text) - len(place.text.lstrip())]
     if "\t" in indent:
-        mended = place.text.replace("\t", "  ")
-        hint = f"Use spaces, and line it up with the keys beside it:\n{mended}"
+        hint = f"Use spaces, and line it up with the keys beside it:\n{_lined_up(place, place_at)}"
         return Problem(place._replace(column=indent.index("\t") + 1), "a tab cannot indent", hint)
     opener = start.text[start.column - 1 : start.column]
     typed = _KEY_AND_VALUE.match(place.text)
@@ -39,9 +77,9 @@ def explain_syntax(error: yaml.MarkedYAMLError, place_at: Callable[[int, int], P
     if opener and opener in "\"'[{" and start != place:
         hint = "Close it, and put a comma between the items of a list."
         return Problem(start, f"this {opener} is not closed where it should be", hint)
-    if typed and place.column > len(typed[1]):
+    if typed and place.column > typed.end():
         cause = "a colon" if place.text[place.column - 1 :].startswith(":") else "this character"
-        hint = f"Put the text in quotes:\n{typed[1]}{json.dumps(typed[2], ensure_ascii=False)}"
+        hint = f"Put the text in quotes:\n{in_quotes(place._replace(column=typed.end() + 1))}"
         return Problem(place, f"{cause} has a meaning in YAML, so the text needs quotes", hint)
     if start.text.strip() and not re.search(r":(\s|$)", start.text) and start != place:
         hint = "Write a key, a colon, a space and the value, as in hull: 12"
@@ -50,38 +88,48 @@ def explain_syntax(error: yaml.MarkedYAMLError, place_at: Callable[[int, int], P
         "Keys that belong together start in the same column, and each has a colon and a space "
         "after it.\nCheck this line and the one above."
     )
+    if (mended := _lined_up(place, place_at)) != place.text.rstrip() and mended.strip():
+        hint += f" You may have meant:\n{mended}"
     return Problem(place, "this line does not fit with those above it", hint)
 
 
 def unquoted_colour(key: Place) -> Problem | None:
     """A key left empty because `#` began a comment."""
-    typed = re.match(r"(.*?: +)(#(?:[0-9a-fA-F]{3}){1,2})(?:\s|$)", key.text)
+    typed = _COLOUR.match(key.text, key.column - 1)
     if not typed:
         return None
     return Problem(
-        key._replace(column=len(typed[1]) + 1),
+        key._replace(column=typed.start(1) + 1),
         "# starts a comment, so this value is not read",
-        f'Put it in quotes:\n{typed[1]}"{typed[2]}"',
+        f'Put it in quotes:\n{key.text[: typed.start(1)]}"{typed[1]}"',
     )
 
 
 def text_cut_short(value: Place, text: str) -> Problem | None:
     """Text that lost its end to a comment, as `Gunboat #2` does. A meant comment has `# `."""
-    before, rest = value.text[: value.column - 1], value.text[value.column - 1 :]
-    typed = re.match(rf"{re.escape(text)} (#\w)", rest)
-    if not typed:
+    start, end = value.column - 1, value.column - 1 + len(text)
+    if not (_COMMENT.match(value.text, end) and value.text.startswith(text, start)):
         return None
-    mended = f"{before}{' ' * (not text)}{json.dumps(rest.strip(), ensure_ascii=False)}"
     return Problem(
-        value._replace(column=value.column + typed.start(1)),
+        value._replace(column=end + 2),
         "# starts a comment, so the rest of this line is not read",
-        f"If it is part of the text, use quotes:\n{mended}",
+        f"If it is part of the text, use quotes:\n{in_quotes(value)}",
         "warning",
     )
 
 
-def no_break_indent(key: Place) -> Problem:
-    """Text that was copied from a web page or an email."""
-    mended = key.text.replace("\u00a0", " ")
-    hint = f"Type the indent of each line again, with ordinary spaces:\n{mended}"
-    return Problem(key, "a no-break space cannot indent", hint)
+def lost_to_anchor(anchor: str, value: Place) -> Problem:
+    """Text that lost its first word, as `&Co ship` does. A meant anchor has an alias."""
+    message = f"{quoted('&' + anchor)} is read as a YAML anchor, and will not be printed"
+    hint = f"If it is part of the text, use quotes:\n{in_quotes(value)}"
+    return Problem(value, message, hint, "warning")
+
+
+def read_as_tag(tag: str, value: Place) -> Problem:
+    shown = tag.replace("tag:yaml.org,2002:", "!!")
+    if shown.startswith("!!"):
+        mended = re.sub(r"!!\S* *", "", value.text[:_LONGEST_MENDED], count=1)
+        hint = f"Remove it: every value is read as typed.\n{mended}"
+    else:
+        hint = f"Remove it, or put text that starts with ! in quotes:\n{in_quotes(value)}"
+    return Problem(value, f"{quoted(shown)} is read as a YAML tag", hint)

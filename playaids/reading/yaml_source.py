@@ -6,47 +6,72 @@ from collections.abc import Iterator
 import yaml
 from yaml.reader import Reader, ReaderError
 
-from playaids.reading import limits
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Place, Problem, quoted
 from playaids.reading.spelling import fold
+from playaids.reading.yaml_bounds import check_bounds
 from playaids.reading.yaml_slips import (
     explain_syntax,
     explain_unreadable,
-    no_break_indent,
+    in_quotes,
+    lost_to_anchor,
+    read_as_tag,
     text_cut_short,
     unquoted_colour,
 )
 
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _FREE_TEXT = frozenset(map(fold, ("name", "fleet", "captain", "notes", "rules")))
+_FENCE = re.compile(r"```(?<![^\r\n]```)\w* *(?![^\r\n])")
+_ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000](?:(?<![\w.].)|(?=#))")
+_CURLY = re.compile("[“„”]([^“„”]*)[”“]|‘([^‘]*)’")
+_CURLY_LINE = re.compile(
+    r'(?im)^([ -]*+(?:name|fleet|captain|notes|rules): ++)“([^“”"\\\r\n]*+)”(?= *+(?:#|\r|$))'
+)
 
 
 def read_yaml(data: bytes, file: str, problems: list[Problem]) -> list[Node]:
     """A node for each document that is not empty. Raises if the file is not YAML at all."""
-    try:
-        text = Reader(data).prefix(len(data)).removesuffix("\0").removeprefix("\ufeff")
-    except ReaderError as error:
-        raise FleetError([explain_unreadable(error, file)]) from None
+    text = as_meant(decoded(data, file))
     composer = _Composer(text, file, problems)
     try:
+        composer.aliased = check_bounds(text, composer.place)
         return [node for node in composer.documents() if node.value]
     except yaml.MarkedYAMLError as error:
         raise FleetError([explain_syntax(error, composer.place)]) from None
 
 
+def decoded(data: bytes, file: str) -> str:
+    try:
+        return str(Reader(data).prefix(len(data))).removesuffix("\0").removeprefix("\ufeff")
+    except ReaderError as error:
+        raise FleetError([explain_unreadable(error, file)]) from None
+
+
+def as_meant(text: str) -> str:
+    """Undoes what a chat, a web page or a word processor adds. Everything keeps its place."""
+    text = _ODD_SPACE.sub(" ", _FENCE.sub("", text))
+    return _CURLY_LINE.sub(r'\1"\2"', text) if "“" in text else text
+
+
+def _scalar(event: yaml.ScalarEvent) -> str | None:
+    """Curly quotes round a whole value stand for straight ones."""
+    if event.style:
+        return event.value
+    curly = _CURLY.fullmatch(event.value)
+    return (curly[1] or curly[2] if curly else event.value) or None
+
+
 class _Composer:
-    """Builds nodes from the parser's events, which lets it stop as soon as a limit is passed."""
+    """Builds nodes from the parser's events."""
 
     def __init__(self, text: str, file: str, problems: list[Problem]) -> None:
         self.file = file
         self.lines = _LINE_BREAK.split(text)
         self.events = yaml.parse(text, yaml.CBaseLoader)
         self.problems = problems
-        self.anchors: dict[str, tuple[Node, int, int]] = {}
-        """Each anchor's node, the values in it, and how deep they nest."""
-        self.values = 0
-        self.deepest = 0
+        self.anchors: dict[str, Node] = {}
+        self.aliased: set[str] = set()
 
     def place(self, line: int, column: int) -> Place:
         """From the parser's count, which starts at 0."""
@@ -56,62 +81,46 @@ class _Composer:
     def documents(self) -> Iterator[Node]:
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
-                yield self.node(next(self.events), 0)
+                yield self.node(next(self.events))
 
-    def node(self, event: yaml.Event, depth: int) -> Node:
+    def node(self, event: yaml.Event) -> Node:
         assert isinstance(event, yaml.NodeEvent) and event.start_mark
         place = self.place(event.start_mark.line, event.start_mark.column)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(str(event.anchor), place, depth)
+            return self.alias(str(event.anchor), place)
         if tag := getattr(event, "tag", None):
-            shown = tag.replace("tag:yaml.org,2002:", "!!")
-            hint = "Remove it, or put text that starts with ! in quotes."
-            self.problems.append(Problem(place, f"{quoted(shown)} is read as a YAML tag", hint))
-        before, outer_deepest, self.deepest = self.values, self.deepest, depth
-        self.count(1, depth, place)
+            self.problems.append(read_as_tag(tag, place))
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(event.value if event.value or event.style else None, place)
+            node = Node(_scalar(event), place)
+            if event.anchor and event.anchor not in self.aliased:
+                self.problems.append(lost_to_anchor(event.anchor, place))
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(list(self.children(depth)), place)
+            node = Node(list(self.children()), place)
         else:
-            node = Node(self.mapping(depth), place)
+            node = Node(self.mapping(), place)
         if event.anchor:
-            self.anchors[event.anchor] = node, self.values - before, self.deepest - depth
-        self.deepest = max(self.deepest, outer_deepest)
+            self.anchors[event.anchor] = node
         return node
 
-    def children(self, depth: int) -> Iterator[Node]:
+    def children(self) -> Iterator[Node]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield self.node(event, depth + 1)
+            yield self.node(event)
 
-    def alias(self, name: str, place: Place, depth: int) -> Node:
+    def alias(self, name: str, place: Place) -> Node:
         if name not in self.anchors:
             message = f"{quoted('*' + name)} refers to no anchor that ends before it"
-            raise FleetError([Problem(place, message, "Put text that starts with * in quotes.")])
-        node, values, nesting = self.anchors[name]
-        self.count(values, depth + nesting, place)
-        return node
+            hint = f"Put text that starts with * in quotes:\n{in_quotes(place)}"
+            raise FleetError([Problem(place, message, hint)])
+        return self.anchors[name]
 
-    def count(self, values: int, depth: int, place: Place) -> None:
-        self.values += values
-        self.deepest = max(self.deepest, depth)
-        if depth > limits.DEPTH:
-            message = f"this is nested more than {limits.DEPTH} deep, which is the limit"
-            raise FleetError([Problem(place, message, "Look for a bracket that is not closed.")])
-        if self.values > limits.VALUES:
-            message = f"the file has more than {limits.VALUES:,} values, which is the limit"
-            raise FleetError([Problem(place, message, "An alias counts as all that it repeats.")])
-
-    def mapping(self, depth: int) -> dict[str, Node]:
+    def mapping(self) -> dict[str, Node]:
         own: dict[str, tuple[str, Node]] = {}
         merged: dict[str, tuple[str, Node]] = {}
-        children = self.children(depth)
+        children = self.children()
         for key, value in zip(children, children, strict=True):
             if not isinstance(key.value, str):
                 hint = "Put text that starts with { or [ in quotes."
                 self.problems.append(Problem(key.place, "a key must be a plain word", hint))
-            elif key.value.startswith("\u00a0"):
-                raise FleetError([no_break_indent(key.place)])
             elif key.value == "<<":
                 merged = {**self.merge(value), **merged}
             elif earlier := own.get(fold(key.value)):
@@ -129,7 +138,7 @@ class _Composer:
         if problem:
             self.problems.append(problem)
         is_name = fold(str(key.value)) in (fold("name"), fold("fleet"))
-        is_quoted = value.place.text[value.place.column - 1 :].startswith(("'", '"'))
+        is_quoted = value.place.text.startswith(("'", '"'), value.place.column - 1)
         is_null = value.value in ("~", "null") and not (is_name or is_quoted)
         return Node(None if is_null else value.value, value.place, key.place)
 
@@ -147,7 +156,7 @@ class _Composer:
 
 def _given_twice(key: Node, first: Place) -> Problem:
     message = f"{quoted(key.value)} is given twice, on lines {first.line} and {key.place.line}"
-    hint = f"Line {first.line} has: {first.text.strip()[:100]}\n"
+    hint = f"Line {first.line} has: {first.text[:200].strip()[:100]}\n"
     if fold(str(key.value)) == fold("name"):
         return Problem(key.place, message, hint + 'Start each ship of a list with "- ".')
     return Problem(key.place, message, hint + "Keep one of the two.")

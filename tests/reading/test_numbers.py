@@ -12,7 +12,10 @@ from playaids.reading.values import read_colour, read_flag, read_whole
     ("inches", "spellings"),
     [
         (12, ["12", '12"', "12”", "12″", "12''", "12 in", "12in.", "12 Inches", "12.", "012"]),
-        (12.5, ["12.5", "12,5", "12½", "12 ½", "12 1/2", "12-1/2", '12 1/2"', "12\u00a01⁄2"]),
+        (
+            12.5,
+            ["12.5", "12,5", "12½", "12 ½", "12 1/2", "12-1/2", "12¹⁄₂", '12 1/2"', "12\u00a01⁄2"],
+        ),
         (0.75, [".75", "¾", "3/4 in"]),
     ],
 )
@@ -26,7 +29,23 @@ def test_metric_lengths(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "twelve", "1 ft", "1'", "10-12", "1/0", "71/2", "12²", "1e3", "nan", "1.2.3"]
+    "text",
+    [
+        "",
+        "twelve",
+        "1 ft",
+        "1'",
+        "10-12",
+        "1/0",
+        "71/2",
+        "12²",
+        "½1",
+        "²4",
+        "1⑫",
+        "1e3",
+        "nan",
+        "1.2.3",
+    ],
 )
 def test_what_is_not_a_length(text):
     with pytest.raises(Invalid) as raised:
@@ -76,7 +95,16 @@ def test_what_is_not_a_colour(text):
 
 @pytest.mark.parametrize(
     ("typed", "known"),
-    [("Each-Side", "each_side"), ("ARMOR", "armour"), ("copy", "copies"), ("axes", "axe")],
+    [
+        ("Each-Side", "each_side"),
+        ("ARMOR", "armour"),
+        ("copy", "copies"),
+        ("axes", "axe"),
+        ("Center", "centre"),
+        ("gray", "grey"),
+        ("defenses", "defence"),
+        ("footman", "footmen"),
+    ],
 )
 def test_spellings_that_match(typed, known):
     assert match(typed, ["hull", known]) == known

@@ -42,7 +42,6 @@ def test_the_whole_form_of_a_message(write, run):
         (TERN + "Hull: 12", 3, 1, '"Hull" is given twice, on lines 2 and 3', "Keep one"),
         (TERN + "name: Gull", 3, 1, '"name" is given twice', 'with "- "'),
         (TERN + "guns:\n\tbow: cannon", 4, 1, "a tab cannot indent", "  bow: cannon"),
-        (TERN + "guns:\n\u00a0\u00a0bow: cannon", 4, 1, "no-break space", "  bow: cannon"),
         (TERN + "notes: Rule: none", 3, 12, "a colon has a meaning", 'notes: "Rule: none"'),
         (TERN + "notes: 'Tis old\n", 3, 8, "this ' is not closed", "Close it"),
         (TERN + "guns: {bow: cannon\nramps: 1", 3, 7, "this { is not closed", "Close it"),

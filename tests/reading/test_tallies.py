@@ -45,6 +45,7 @@ def test_gun_lists(fleet_of, typed, guns):
         ("-1 cannon", ["Tern: port -1 is less than 0"]),
         ("501 cannon", ["Tern: port 501 is over the limit of 500"]),
         ("300 cannon, 300 cannon", ['Tern: port has more of "cannon" than the limit of 500']),
+        ("4” cannon", ['Tern has no weapon called "4” cannon"']),
         ("cannon, 4", ['Tern has no weapon called "4"']),
         ("gun, 2 ram", ['Tern has no weapon called "gun"', 'Tern has no weapon called "ram"']),
     ],

@@ -54,7 +54,7 @@ def test_encodings_and_line_ends(write, mark, encoding, newline):
     (fleet,) = playaids.load(write(f"{mark}name: Żółw{newline}hull: 16{newline}".encode(encoding)))
     (warning,) = fleet.warnings
     assert fleet.ships[0].name == "Żółw"
-    assert warning.place[1:] == (2, 7, "hull: 16")
+    assert warning.place[1:4] == (2, 7, "hull: 16")
 
 
 @pytest.mark.parametrize(
@@ -62,3 +62,31 @@ def test_encodings_and_line_ends(write, mark, encoding, newline):
 )
 def test_a_comment_that_is_meant_gives_no_warning(fleet_of, line):
     assert fleet_of(f"name: Tern\nhull: 9\n{line}").warnings == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name: “Widow’s Tern”\nhull: “12 in”\ncolour: “#808080”",
+        "{name: ‘Widow’s Tern’, hull: 12”, colour: „grey“}",
+        "ships:\n\u00a0\u00a0-\u00a0name:\u00a0Widow’s Tern\n    hull: 12\u00a0in\ncolor: Gray",
+        "```yaml\r\nname: Widow’s Tern\r\nhull: 012\r\ncolour: grey.\r\n```\r\n",
+        "ｎａｍｅ: Widow’s Tern\nhull: １２\ncolour: ｇｒｅｙ",
+    ],
+)
+def test_text_from_a_word_processor_a_web_page_or_a_chat(fleet_of, text):
+    fleet = fleet_of(text)
+    assert (fleet.ships[0].name, fleet.ships[0].hull) == ("Widow’s Tern", 12)
+    assert fleet.colour == "#808080"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("“Tern: Boat #2”", "Tern: Boat #2"),
+        ("“Lucky” Jack’s “Tern”", "“Lucky” Jack’s “Tern”"),
+        ("'“Tern”'", "“Tern”"),
+    ],
+)
+def test_curly_quotes_only_quote_a_whole_name(fleet_of, typed, name):
+    assert fleet_of(f"name: {typed}\nhull: 9").ships[0].name == name
