@@ -1,10 +1,12 @@
 """What the headings of a table mean in a game."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from playaids.games import DEFAULT_GAME, game_named, installed_games
+from playaids.reading import limits
 from playaids.reading.cells import text_of
 from playaids.reading.faults import Invalid
 from playaids.reading.grids import Grid, Row
@@ -16,8 +18,11 @@ from playaids.reading.headings import (
     read_heading,
     required_keys,
 )
+from playaids.reading.numbers import read_number
 from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.spelling import fold, nearest
+
+_UNIT = re.compile(r'[(\[].{0,12}[)\]]|[cm]?m|in|inch(?:es)?|"|units?|-', re.IGNORECASE)
 
 
 class Meaning(NamedTuple):
@@ -69,8 +74,22 @@ class Table:
         self.fleet_keys = {
             key: column for column, text in self.headings.items() if (key := fleet_key(text))
         }
+        self.name_column = next(at for at, text in self.headings.items() if is_name_heading(text))
+        copies = (at for at, text in self.headings.items() if fold(text) == fold("copies"))
+        self._copies_column = next(copies, 0)
         self._meanings: dict[str, dict[int, Meaning]] = {}
         self._reported: set[tuple[int, str]] = set()
+
+    def ships_in(self, row: Row) -> int:
+        """Read ahead of the rest, so that a file of too many is refused at once."""
+        if self.name_column not in row.cells:
+            return 0
+        copies = read_number(text_of(row.cells.get(self._copies_column, "1"))) or 1
+        return int(copies) if 1 <= copies <= limits.COUNT else 1
+
+    def is_units(self, row: Row) -> bool:
+        is_first = row.number == self.row.number + 1
+        return is_first and all(_UNIT.fullmatch(text_of(value)) for value in row.cells.values())
 
     def meanings(self, game: str) -> dict[int, Meaning]:
         if game not in self._meanings:

@@ -9,7 +9,6 @@ from playaids.games.sheet_columns import Table, fleet_key, is_headings
 from playaids.reading import limits
 from playaids.reading.cells import read_cell, text_of
 from playaids.reading.grids import Grid, Row, too_many_ships
-from playaids.reading.headings import is_name_heading
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Problem, quoted
 from playaids.reading.rows import Tree, as_node, given_twice, mark_empty, put
@@ -36,7 +35,7 @@ class _Fleet(NamedTuple):
 def sheet_drafts(grids: list[Grid], problems: list[Problem]) -> list[Draft]:
     sheets = [_sheet(grid, problems) for grid in grids]
     filled = [sheet for sheet in sheets if sheet.rows]
-    if sum(len(sheet.rows) for sheet in filled) > limits.SHIPS:
+    if sum(table.ships_in(row) for sheet in filled for table, row in sheet.rows) > limits.SHIPS:
         raise too_many_ships(grids[0].file)
     if not filled:
         raise FleetError([_no_ships(grid) for grid in grids])
@@ -85,6 +84,10 @@ def _sheet(grid: Grid, problems: list[Problem]) -> _Sheet:
             problems.append(
                 Problem(grid.place(row.number, min(row.cells)), message, hint, "warning")
             )
+        elif table.is_units(row):
+            message = f"this row holds units such as {quoted(first)}, not a ship"
+            hint = "Delete it. A unit of length may go in its heading, in brackets: (cm)."
+            problems.append(Problem(grid.place(row.number, min(row.cells)), message, hint))
         elif not first.startswith("```"):
             sheet.rows.append((table, row))
     for row in above if sheet.rows else ():
@@ -190,9 +193,8 @@ def _ship(table: Table, row: Row, fleet: _Fleet, problems: list[Problem]) -> Tre
     if not ship:
         return None
     if "name" not in ship:
-        at = next(at for at, heading in table.headings.items() if is_name_heading(heading))
-        hint = "Each row below the headings is one ship. A unit goes in the heading, as in (cm)."
-        place = table.grid.place(row.number, at)
+        hint = "Each row below the headings is one ship. Name her, or delete the row."
+        place = table.grid.place(row.number, table.name_column)
         problems.append(Problem(place, f"row {row.number} has no name", hint))
         return None
     for at, (column, is_fleets) in meanings.items():

@@ -64,7 +64,9 @@ def _rows(text: str, separator: str, file: str) -> Iterator[list[str]]:
             f"or a cell far over the limit of {limits.NOTE_CHARACTERS:,} characters"
         )
         hint = 'Put quotes round the whole cell, and double those inside it: "The ""Old"" Maid".'
-        raise FleetError([Problem(Place(file, read + 1, 1), message, hint)]) from None
+        raise FleetError(
+            [Problem(Place(file, read + 1, 1, cell=f"A{read + 1}"), message, hint)]
+        ) from None
 
 
 def _undecodable(error: ReaderError, data: bytes, file: str) -> Problem:

@@ -10,8 +10,8 @@ from playaids.reading.problems import FleetError, Place, Problem
 Value = str | float | date | time | timedelta
 
 MOST_COLUMNS = 1_000
-_MOST_ROWS = 2 * limits.SHIPS
-"""Leaves room for titles and notes, so that only a file far past the limit is stopped early."""
+MOST_ROWS = limits.SHIPS + 1_000
+"""Leaves room for titles and notes, so that a file is only stopped early if well past the limit."""
 
 
 class Row(NamedTuple):
@@ -51,7 +51,7 @@ def filled_rows(
         tidy = (value.strip() if isinstance(value, str) else value for value in row)
         if cells := {column: value for column, value in enumerate(tidy, left) if value != ""}:
             found.append(Row(number, cells, left - 1 + len(row)))
-        if len(found) > _MOST_ROWS:
+        if len(found) > MOST_ROWS:
             raise too_many_ships(file)
     return found
 

@@ -19,6 +19,7 @@ _LONGEST = 80
 _GAP = " ._-‐–/:[]#"
 _UNIT = re.compile(r'(.+?) ?(?:[(\[] ?(cm|mm|in|inch|inches|") ?[)\]]|[ _](?:in )?(cm|mm|inches))')
 _INDEX = re.compile(r"([0-9]+)(.*)")
+_WORDS = re.compile(r"\w[\w '’-]*")
 _NAME_HEADINGS = frozenset(map(fold, ("name", "ship", "ship name", "ship's name")))
 
 
@@ -46,9 +47,9 @@ def read_heading(heading: str, model: type[Definition], in_full: bool = False) -
 
     Unless `in_full`, a nested key may stand alone, or before the key that holds it.
     """
-    if len(heading) > _LONGEST:
+    text, unit = _tidy(heading[: 10 * _LONGEST]), ""
+    if len(text) > _LONGEST:
         return None
-    text, unit = _tidy(heading), ""
     if typed := _UNIT.fullmatch(text):
         text, unit = typed[1], typed[2] or typed[3]
     if not in_full and is_name_heading(text):
@@ -66,7 +67,7 @@ def read_heading(heading: str, model: type[Definition], in_full: bool = False) -
 
 def meant(heading: str, model: type[Definition]) -> str | None:
     """A hint, if this unknown heading looks like a slip and not a column of the user's own."""
-    text = _tidy(heading[:_LONGEST])
+    text = _tidy(heading[:_LONGEST])[:_LONGEST]
     names = list(known_headings(model))
     models = [model, *(key.model for key in _keys(model).values() if key.model)]
     for word, hint in (each for inner in models for each in inner.mistaken_keys.items()):
@@ -123,7 +124,7 @@ def _below(text: str, key: Key) -> Column | None:
         # The key's own parser takes a list or a set of keys, as `speed.1` and `port.cannon` give.
         if numbered and not numbered[2]:
             return Column((int(numbered[1]),), key._replace(is_required=False))
-        if text.lstrip().startswith(".") and not key.is_text:
+        if text.lstrip().startswith(".") and _WORDS.fullmatch(rest) and not key.is_text:
             return Column((rest,), key._replace(is_required=False))
         return None
     if not key.is_list:

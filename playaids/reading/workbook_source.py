@@ -10,7 +10,14 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from playaids.reading import limits
 from playaids.reading.cells import UNCALCULATED
-from playaids.reading.grids import Grid, filled_rows, too_large, too_many_cells, too_many_ships
+from playaids.reading.grids import (
+    MOST_ROWS,
+    Grid,
+    filled_rows,
+    too_large,
+    too_many_cells,
+    too_many_ships,
+)
 from playaids.reading.problems import FleetError, Place, Problem
 from playaids.reading.workbook_survey import Merge, Survey
 
@@ -102,7 +109,7 @@ def _grids(book: CalamineWorkbook, survey: Survey, problems: list[Problem]) -> l
             raise too_many_cells(survey.file)
         top, left = sheet.start
         rows = filled_rows(sheet.to_python(), survey.file, top + 1, left + 1)
-        if (filled := filled + len(rows)) > 2 * limits.SHIPS:
+        if (filled := filled + len(rows)) > MOST_ROWS:
             raise too_many_ships(survey.file)
         grid = Grid(survey.file, about.name, rows)
         _fill_down(grid, sheet.merged_cell_ranges or survey.merges.get(about.name, []))

@@ -5,8 +5,8 @@ cell, so a file of 2 kB can ask for more memory than there is. That ends the pro
 exception to catch (tafia/calamine, issue 693).
 """
 
-import re
 from collections.abc import Callable
+from functools import lru_cache
 from xml.parsers import expat
 
 from playaids.reading import limits
@@ -15,7 +15,6 @@ from playaids.reading.grids import too_large, too_many_cells
 Merge = tuple[tuple[int, int], tuple[int, int]]
 """The first and the last cell, each as row and column from 0."""
 
-_REFERENCE = re.compile(r"([A-Za-z]+)(\d+)")
 _MOST_CHARACTERS = 2 * limits.FILE_BYTES
 
 
@@ -32,6 +31,8 @@ class Survey:
         self._rows = self._copies = 1
         self._shared: list[int] = []
         self._is_shared = False
+        self._reference = ""
+        """In .xlsx, the last that a cell of this row gave. `_column` counts on from it."""
 
     def shared_strings(self, xml: bytes) -> None:
         """Before the sheets, whose cells each hold a copy of one."""
@@ -57,22 +58,29 @@ class Survey:
         tag = tag.rpartition(":")[2]
         if tag == "c":
             self._is_shared = attributes.get("t") == "s"
-            self._column += 1
-            if reference := _REFERENCE.fullmatch(attributes.get("r", "")):
-                self._row, self._column = int(reference[2]), 0
-                for letter in reference[1].upper()[:8]:
-                    self._column = self._column * 26 + ord(letter) - ord("A") + 1
+            if "r" in attributes:
+                self._reference, self._column = attributes["r"], 0
+            else:
+                self._column += 1
         elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
+            self._reference = ""
         elif tag in ("v", "is", "f"):
-            self._fill(self._row, self._column)
+            letters = self._reference.rstrip("0123456789")
+            row = int(self._reference[len(letters) :] or 0)
+            self._fill(max(row, self._row), _column_number(letters) + self._column)
 
     def _xlsx_text(self, text: str) -> None:
         if self._is_shared and text.strip().isdecimal() and int(text) < len(self._shared):
             self._spend(self._shared[int(text)])
+        else:
+            self._spend(len(text))
 
     def _ods_element(self, tag: str, attributes: dict[str, str]) -> None:
         if tag in ("table:table-cell", "table:covered-table-cell"):
+            if not attributes:
+                self._column += 1
+                return
             columns = _times(attributes, "table:number-columns-repeated")
             if (down := _times(attributes, "table:number-rows-spanned")) > 1:
                 top = self._row - self._rows
@@ -109,6 +117,15 @@ class Survey:
         self._characters += characters
         if self._characters > _MOST_CHARACTERS:
             raise too_large(self.file, f"{_MOST_CHARACTERS // 10**6} million characters of text")
+
+
+@lru_cache(maxsize=1024)
+def _column_number(letters: str) -> int:
+    if not letters:
+        return 0
+    if not (letters.isascii() and letters.isalpha() and len(letters) <= 3):
+        raise ValueError("this is no cell's reference")
+    return 26 * _column_number(letters[:-1]) + ord(letters[-1].upper()) - ord("A") + 1
 
 
 def _times(attributes: dict[str, str], key: str) -> int:

@@ -1,0 +1,206 @@
+"""Workbooks, written by libraries other than the one that reads them."""
+
+import io
+import zipfile
+from datetime import date, time
+
+import openpyxl
+import pytest
+from odf import opendocument, table, text
+
+import playaids
+
+FORMATS = pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+WOLF = [["name", "hull"], ["Sea Wolf", 12]]
+
+
+def xlsx(sheets, change=lambda book: None):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    change(book)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+def ods_cell(value):
+    if value is None:
+        return table.TableCell()
+    if isinstance(value, bool):
+        return table.TableCell(valuetype="boolean", booleanvalue=value)
+    if isinstance(value, date):
+        return table.TableCell(valuetype="date", datevalue=value.isoformat())
+    if isinstance(value, time):
+        return table.TableCell(valuetype="time", timevalue=value.strftime("PT%HH%MM%SS"))
+    if not isinstance(value, str):
+        return table.TableCell(valuetype="float", value=value)
+    cell = table.TableCell(valuetype="string")
+    cell.addElement(text.P(text=value))
+    return cell
+
+
+def ods(sheets):
+    book = opendocument.OpenDocumentSpreadsheet()
+    for name, rows in sheets.items():
+        book.spreadsheet.addElement(sheet := table.Table(name=name))
+        for row in rows:
+            sheet.addElement(line := table.TableRow())
+            for value in row or [None]:
+                line.addElement(ods_cell(value))
+    book.write(data := io.BytesIO())
+    return data.getvalue()
+
+
+def edited(data, *changes):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(packed, "w", 8) as new:
+        parts = {name: old.read(name) for name in old.namelist()}
+        for before, after in changes:
+            assert any(before.encode() in part for part in parts.values())
+            parts = {k: part.replace(before.encode(), after.encode()) for k, part in parts.items()}
+        for name, part in parts.items():
+            new.writestr(name, part)
+    return packed.getvalue()
+
+
+def book(suffix, **sheets):
+    return {"xlsx": xlsx, "ods": ods}[suffix](sheets)
+
+
+@pytest.fixture
+def told(run, write):
+    return lambda data, suffix: run("check", write(data, f"f.{suffix}").name).stderr
+
+
+@FORMATS
+def test_reads_the_same_as_yaml(run, write, suffix):
+    rows = [
+        ["My fleet"],
+        [],
+        [None, "Name", None, "Hull", "Command", "Very small", "Port"],
+        [None, "007", None, 12.1 + 0.2, 8, True, "4 cannon"],
+        [],
+        [None, 1805, None, 9, None, False],
+    ]
+    yaml = """
+        - {name: 007, hull: 12.3, command: 8, very_small: true, guns: {port: 4 cannon}}
+        - {name: 1805, hull: 9, very_small: false}"""
+    sheet = run("show", write(book(suffix, One=rows, Two=[]), f"fleet.{suffix.upper()}"), "--json")
+    assert (sheet.stdout, sheet.stderr) == (run("show", write(yaml), "--json").stdout, "")
+
+
+@FORMATS
+def test_each_sheet_is_a_fleet(write, suffix):
+    data = book(suffix, Reds=WOLF, Notes=[["Buy glue"]], Blues=WOLF)
+    reds, blues = playaids.load(write(data, f"f.{suffix}"))
+    assert (reds.name, blues.name) == ("Reds", "Blues")
+    (warning,) = reds.warnings
+    assert "Notes: warning: there is no row of headings, so this sheet is not read" in str(warning)
+
+
+@FORMATS
+@pytest.mark.parametrize(
+    ("ship", "expected"),
+    [
+        (
+            ["A", date(2026, 1, 12)],
+            'C4: error: the spreadsheet has turned hull into a date, "2026-01-12"',
+        ),
+        (["A", time(1, 30)], 'C4: error: the spreadsheet has turned hull into a time, "1:30"'),
+        ([time(1, 30), 9], 'B4: warning: name is stored as a date or time, and is read as "1:30"'),
+        (["A", "#DIV/0!"], "C4: error: hull holds the spreadsheet's error #DIV/0!"),
+        (["A", 305], "C4: error: A: hull 305 is over the limit of 120 inches"),
+    ],
+)
+def test_a_problem_names_the_sheet_and_cell(told, suffix, ship, expected):
+    rows = [[], [], [None, "name", "hull"], [None, *ship]]
+    said = told(book(suffix, **{"Red ships": rows}), suffix).strip().splitlines()
+    assert said[:-1] == [f'f.{suffix}:"Red ships"!{expected}']
+
+
+def test_a_formula_needs_its_result(told):
+    said = told(book("xlsx", S=[["name", "hull", "command"], ["A", 9, "=4+4"]]), "xlsx")
+    assert "S!C2: error: command is a formula whose result was not saved" in said
+
+
+def test_an_error_as_libreoffice_writes_it(told):
+    data = book("ods", S=[["name", "hull", "command"], ["A", 9, "#REF!"]])
+    data = edited(data, ('"string"><text:p>#', '"string" office:string-value=""><text:p>#'))
+    assert "S!C2: error: command holds the spreadsheet's error #REF!" in told(data, "ods")
+
+
+def test_a_comment_is_no_part_of_its_cell(write):
+    note = "<office:annotation><text:p>Repaint</text:p></office:annotation><text:p>Sea"
+    (fleet,) = playaids.load(write(edited(ods({"S": WOLF}), ("<text:p>Sea", note)), "f.ods"))
+    assert fleet.ships[0].name == "Sea Wolf"
+
+
+def test_a_hidden_sheet_is_named(told):
+    data = xlsx({"S": WOLF, "Old": WOLF}, lambda b: setattr(b["Old"], "sheet_state", "hidden"))
+    assert "f.xlsx:Old: warning: this sheet is hidden, so is not read" in told(data, "xlsx")
+
+
+@FORMATS
+def test_a_merged_cell_belongs_to_each_row(told, suffix):
+    sheets = {"S": [*WOLF, ["Red Tern", None]]}
+    if suffix == "xlsx":
+        data = xlsx(sheets, lambda book: book["S"].merge_cells("B2:B3"))
+    else:
+        data = edited(ods(sheets), ('value="12"', 'value="12" table:number-rows-spanned="2"'))
+    assert told(data, suffix) == ""
+
+
+@FORMATS
+def test_a_damaged_file(told, suffix):
+    whole = book(suffix, S=WOLF)
+    cut = edited(whole, ("</sheetData>" if suffix == "xlsx" else "</table:table>", ""))
+    for data in (whole[:200], cut, b"name,hull\nA,9", b"\xd0\xcf\x11\xe0" + bytes(600)):
+        assert "cannot be opened as a spreadsheet" in told(data, suffix)
+
+
+def test_the_empty_rows_that_libreoffice_adds_do_not_count(told):
+    rest = (
+        '<table:table-row table:number-rows-repeated="1048574">'
+        '<table:table-cell table:number-columns-repeated="16384"/></table:table-row></table:table>'
+    )
+    assert told(edited(ods({"S": WOLF}), ("</table:table>", rest)), "ods") == ""
+
+
+ROWS = '<table:table-row table:number-rows-repeated="{}">'
+
+
+@pytest.mark.parametrize(
+    ("suffix", "before", "after", "limit"),
+    [
+        ("xlsx", 'r="B2"', lambda: 'r="XFD1048576"', "1,000,000 values"),
+        ("xlsx", "</sheetData>", lambda: " " * 41_000_000 + "</sheetData>", "40 MB"),
+        ("xlsx", "</sheetData>", lambda: "<row/>" * 2_000_000 + "</sheetData>", "1,000,000 values"),
+        ("ods", "<table:table-row>", lambda: ROWS.format(10**9), "1,000,000 values"),
+        ("ods", "<table:table-row>", lambda: ROWS.format(100_000), "10,000 ships"),
+        ("ods", "Sea Wolf", lambda: '<text:s text:c="2000000000"/>', "20 million characters"),
+        (
+            "ods",
+            'value="12"',
+            lambda: 'value="12" table:number-columns-repeated="900000000"',
+            "1,000,000 values",
+        ),
+    ],
+)
+def test_a_small_file_that_expands_is_refused(told, suffix, before, after, limit):
+    data = edited(book(suffix, S=WOLF), (before, after()))
+    assert len(data) < 100_000
+    assert f"over the limit of {limit}" in told(data, suffix)
+
+
+def test_a_long_text_shared_by_many_cells_is_refused(told):
+    cells = '<row><c t="s"><v>0</v></c></row>' * 5_000
+    packed = io.BytesIO(edited(book("xlsx", S=WOLF), ("</sheetData>", f"{cells}</sheetData>")))
+    data = io.BytesIO()
+    with zipfile.ZipFile(packed) as old, zipfile.ZipFile(data, "w") as new:
+        for name in set(old.namelist()) - {"xl/sharedStrings.xml"}:
+            new.writestr(name, old.read(name))
+        new.writestr("xl/sharedStrings.xml", f"<sst><si><t>{'x' * 10**6}</t></si></sst>")
+    assert "over the limit of 20 million characters" in told(data.getvalue(), "xlsx")
