@@ -1,5 +1,6 @@
 """Sorting the rows of a spreadsheet into fleets."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from playaids.reading.rows import Tree, as_node, given_twice, mark_empty, put
 from playaids.reading.spelling import fold, match, suggestion
 
 _TOTALS = frozenset(map(fold, ("total", "subtotal", "grand total", "sum")))
+_RULED = re.compile(r"[-–—=_]+|```\w*")
+"""A line drawn across the table, or the fence round one that was copied from a chat."""
 _STRAY = 'A cell that holds the separator needs quotes round it, as in "12,5" or "musket, axe".'
 
 
@@ -74,6 +77,8 @@ def _sheet(grid: Grid, problems: list[Problem]) -> _Sheet:
     above: list[Row] = []
     for row in grid.rows:
         first = text_of(next(iter(row.cells.values())))
+        if all(_RULED.fullmatch(text_of(value)) for value in row.cells.values()):
+            continue
         if is_headings(row):
             table = Table(grid, row, problems)
         elif table is None:
@@ -88,7 +93,7 @@ def _sheet(grid: Grid, problems: list[Problem]) -> _Sheet:
             message = f"this row holds units such as {quoted(first)}, not a ship"
             hint = "Delete it. A unit of length may go in its heading, in brackets: (cm)."
             problems.append(Problem(grid.place(row.number, min(row.cells)), message, hint))
-        elif not first.startswith("```"):
+        else:
             sheet.rows.append((table, row))
     for row in above if sheet.rows else ():
         _read_title(sheet, row, problems)

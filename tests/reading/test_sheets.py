@@ -45,6 +45,7 @@ def told(run, write):
         "name\thull\teach side\nSea Wolf\t12.5\t4 cannon".encode("utf-16"),
         "Wolves, and others, too\n\n;name;;hull;each side\n;;;;\n;Sea Wolf;;12,5;4 cannon\n;;;;",
         'Ship, Hull (in), Each side:, Bow\n"Sea Wolf", "1.25E+01", 4 cannon, -',
+        "```csv\nname,hull,each side\n,-,---\nSea Wolf,12.5,4 cannon\n```",
         "name,hull,each side.cannon\nSea Wolf,12.5,4",
         "Name:,Ann\nname,hull,each side,painted\nSea Wolf,12.5,4 cannon,",
         "name,hull,each side\nSea Wolf,12.5,4 cannon\n" + ",,\n" * 1_000_000,
