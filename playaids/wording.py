@@ -4,12 +4,21 @@ import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
-from types import ModuleType, SimpleNamespace
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, Template, TemplateSyntaxError, Undefined
+from jinja2 import (
+    BytecodeCache,
+    FunctionLoader,
+    StrictUndefined,
+    Template,
+    TemplateSyntaxError,
+    Undefined,
+    pass_context,
+)
+from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from playaids import numerals
@@ -36,11 +45,31 @@ def template_files(folder: Path) -> dict[str, Path]:
     return {f.relative_to(home).as_posix(): f for f in files if home in f.resolve().parents}
 
 
+_our_files = cache(template_files)
+
+
 def _as_text(value: object) -> object:
     """Whatever is put into a template, Markdown reads it as plain characters."""
     if isinstance(value, Undefined):
         return value
     return re.sub(r"[!-/:-@\[-`{-~\n]", lambda mark: f"&#{ord(mark[0])};", str(value))
+
+
+class _Compiled(BytecodeCache):
+    """Lets the fleets of a run, and each change in the editor, share compiled templates."""
+
+    def __init__(self) -> None:
+        self.kept: dict[str, tuple[str, CodeType | None]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        checksum, code = self.kept.get(bucket.key, ("", None))
+        bucket.code = code if checksum == bucket.checksum else None
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.kept[bucket.key] = bucket.checksum, bucket.code
+
+
+_COMPILED = _Compiled()
 
 
 class Wording:
@@ -53,11 +82,12 @@ class Wording:
         distance: Callable[[Any], str],
         users: Path | None = None,
     ) -> None:
-        self.ours = template_files(folder)
+        self.ours = _our_files(folder)
         self.files = self.ours | (template_files(users) if users else {})
         self.used: set[str] = set()
         self.environment = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(self._source),
+            bytecode_cache=_COMPILED,
             undefined=StrictUndefined,
             finalize=_as_text,
             trim_blocks=True,
@@ -65,7 +95,8 @@ class Wording:
         )
         self.environment.globals.update(facts)
         self.environment.filters.update(
-            distance=distance,
+            # Asking for the context stops Jinja2 from working a scale into what it compiles.
+            distance=pass_context(lambda _, value: distance(value)),
             numeral=numerals.numeral,
             signed=numerals.signed,
             at_most=numerals.at_most,

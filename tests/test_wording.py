@@ -13,7 +13,7 @@ from playaids.wording import Wording
 def render(tmp_path):
     def render(source, **values):
         (tmp_path / "topic.md").write_text(source)
-        return Wording(tmp_path, {}, str).markdown("topic.md", values)
+        return Wording(tmp_path / "none", {}, str, users=tmp_path).markdown("topic.md", values)
 
     return render
 

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from playaids.drawing.shapes import Matrix, Outline, Point, Segment
@@ -51,6 +52,7 @@ def polygon(*points: Point) -> Outline:
     return (*line(*points), CLOSE)
 
 
+@lru_cache(maxsize=2048)
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Outline:
     right, bottom = x + width, y + height
     if not radius:
@@ -82,6 +84,7 @@ def arc(centre: Point, radius: float, start: float, end: float) -> Outline:
     return tuple(segments)
 
 
+@lru_cache(maxsize=512)
 def circle(x: float, y: float, radius: float) -> Outline:
     return (*arc((x, y), radius, 0, 360), CLOSE)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -41,9 +41,13 @@ def _parser() -> MarkdownIt:
     return MarkdownIt("zero").enable(rules)
 
 
+@lru_cache(maxsize=1024)
+def _inline_token(markdown: str) -> Token:
+    return _parser().parseInline(markdown)[0]
+
+
 def inline(markdown: str, style: Style, theme: Theme) -> list[Run]:
-    (token,) = _parser().parseInline(markdown)
-    return list(_runs(token, style, theme))
+    return list(_runs(_inline_token(markdown), style, theme))
 
 
 def topic(name: str, markdown: str, diagrams: Mapping[str, Block]) -> Topic:

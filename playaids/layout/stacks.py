@@ -17,12 +17,19 @@ class Column(Block):
     def __init__(self, blocks: Iterable[Block | None], gap: float = 0) -> None:
         self.blocks = [block for block in blocks if block]
         self.gap = gap
+        self._laid: dict[float, list[Slice]] = {}
+        """By width: an aid often measures a column before it places it."""
 
     def widths(self) -> tuple[float, float]:
         least, most = zip((0, 0), *(block.widths() for block in self.blocks), strict=True)
         return max(least), max(most)
 
     def slices(self, width: float) -> list[Slice]:
+        if width not in self._laid:
+            self._laid[width] = self._lay_out(width)
+        return list(self._laid[width])
+
+    def _lay_out(self, width: float) -> list[Slice]:
         slices: list[Slice] = []
         for block in self.blocks:
             if own := block.slices(width):

@@ -1,6 +1,7 @@
 """Putting finished files on disk: all of them, or none."""
 
 import os
+import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,8 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
             drafts[path].write_bytes(data)
+            if path.is_file():
+                shutil.copymode(path, drafts[path])
         for path, draft in drafts.items():
             before = path.read_bytes() if path.is_file() else None
             draft.replace(path)

@@ -1,13 +1,14 @@
 """A page to SVG, at its real size.
 
 Not every viewer honours an embedded font, so text is drawn as reused glyph outlines, with its
-words in `aria-label`, unless it is to be edited.
+words in `aria-label`, unless it is to be edited. svgwrite spells each distinct path and line of
+text once; a page repeats most of them, so they are remembered, and joined as strings.
 """
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from io import StringIO
-from typing import Any
+from functools import cache, lru_cache
+from zlib import crc32
 
 import svgwrite
 
@@ -17,25 +18,28 @@ from playaids.units import MM
 from playaids.writers.glyphs import EM, css_font, glyph_offsets, glyph_path
 from playaids.writers.numbers import number
 
+_make = svgwrite.Drawing(debug=False)
+_REMEMBERED = 4096
+
 
 def write_svg(page: Page, title: str, editable_text: bool = False) -> bytes:
-    document = _document(page.width, page.height, MM, title)
-    document.add(document.rect(size=("100%", "100%"), fill="#ffffff"))
-    _Painter(document, editable_text).paint(page.drawing, document)
-    return _bytes(document)
+    painter = _Painter(editable_text)
+    ground = _make.rect(size=("100%", "100%"), fill="#ffffff").tostring()
+    body = ground + painter.paint(page.drawing)
+    return _document(page.width, page.height, MM, title, painter.definitions(), body)
 
 
 def write_layers(
     layers: Mapping[str, Sequence[Path]], width: float, height: float, title: str
 ) -> bytes:
     """Paths in millimetres, in named groups, and nothing else."""
-    document = _document(width, height, 1, title)
-    for name, paths in layers.items():
-        document.add(_Painter(document, False).paint(tuple(paths), document.g(id=name)))
-    return _bytes(document)
+    groups = (f'<g id="{name}">{"".join(map(_path, paths))}</g>' for name, paths in layers.items())
+    return _document(width, height, 1, title, "", "".join(groups))
 
 
-def _document(width: float, height: float, units_a_mm: float, title: str) -> Any:
+def _document(
+    width: float, height: float, units_a_mm: float, title: str, definitions: str, body: str
+) -> bytes:
     document = svgwrite.Drawing(
         size=(f"{number(width / units_a_mm)}mm", f"{number(height / units_a_mm)}mm"),
         viewBox=f"0 0 {number(width)} {number(height)}",
@@ -43,17 +47,48 @@ def _document(width: float, height: float, units_a_mm: float, title: str) -> Any
         debug=False,
     )
     document.set_desc(title=title)
-    return document
+    before, _, after = document.tostring().partition("<defs />")
+    head = '<?xml version="1.0" encoding="utf-8" ?>\n'
+    return f"{head}{before}<defs>{definitions}</defs>{body}{after}".encode()
 
 
-def _bytes(document: Any) -> bytes:
-    file = StringIO()
-    document.write(file)
-    return file.getvalue().encode()
+class _Painter:
+    def __init__(self, editable_text: bool) -> None:
+        self.editable_text = editable_text
+        self.letters: dict[str, set[str]] = {}
+        """Those used, by font."""
+        self.symbols: dict[Drawing, tuple[int, str]] = {}
 
+    def definitions(self) -> str:
+        used = ((font, each) for font, letters in self.letters.items() for each in sorted(letters))
+        glyphs = dict.fromkeys(_glyph(*each) for each in used)
+        symbols = (f'<g id="s{index}">{body}</g>' for index, body in self.symbols.values())
+        return "".join((*glyphs, *symbols))
 
-def path_data(outline: Outline) -> str:
-    return "".join(command + " ".join(map(number, numbers)) for command, numbers in outline)
+    def paint(self, drawing: Drawing) -> str:
+        parts = []
+        for shape in drawing:
+            if isinstance(shape, Group):
+                parts.append(self.group(shape))
+            elif isinstance(shape, Path):
+                parts.append(_path(shape))
+            elif isinstance(shape, Picture):
+                parts.append(_picture(shape))
+            elif self.editable_text:
+                parts.append(_editable(shape))
+            else:
+                self.letters.setdefault(shape.font, set()).update(shape.text)
+                parts.append(_outlined(shape))
+        return "".join(parts)
+
+    def group(self, group: Group) -> str:
+        transform = _transform(group.matrix)
+        if self.editable_text or not group.repeated:
+            return f'<g transform="{transform}">{self.paint(group.shapes)}</g>'
+        if (symbol := self.symbols.get(group.shapes)) is None:
+            body = self.paint(group.shapes)
+            symbol = self.symbols[group.shapes] = len(self.symbols), body
+        return f'<use transform="{transform}" xlink:href="#s{symbol[0]}" />'
 
 
 def _transform(matrix: Matrix) -> str:
@@ -63,70 +98,61 @@ def _transform(matrix: Matrix) -> str:
     return f"matrix({' '.join(number(value, 6) for value in matrix[:4])} {place})"
 
 
-class _Painter:
-    def __init__(self, document: Any, editable_text: bool) -> None:
-        self.document = document
-        self.editable_text = editable_text
-        self.ids: dict[object, str] = {}
+def _path_data(outline: Outline) -> str:
+    return "".join(command + " ".join(map(number, numbers)) for command, numbers in outline)
 
-    def paint(self, drawing: Drawing, parent: Any) -> Any:
-        for shape in drawing:
-            if isinstance(shape, Text):
-                parent.add(self.editable(shape) if self.editable_text else self.text(shape))
-            elif isinstance(shape, Group):
-                parent.add(self.group(shape))
-            elif isinstance(shape, Path):
-                parent.add(self.path(shape))
-            else:
-                parent.add(self.picture(shape))
-        return parent
 
-    def define(self, key: object, element: Any) -> None:
-        element["id"] = self.ids[key] = f"d{len(self.ids)}"
-        self.document.defs.add(element)
+@lru_cache(maxsize=_REMEMBERED)
+def _path(path: Path) -> str:
+    element = _make.path(_path_data(path.outline), fill=path.fill or "none")
+    if path.stroke:
+        element.update({"stroke": path.stroke, "stroke-width": number(path.weight)})
+        if path.dash:
+            element["stroke-dasharray"] = " ".join(map(number, path.dash))
+        if path.round_ends:
+            element["stroke-linecap"] = "round"
+    return str(element.tostring())
 
-    def group(self, group: Group) -> Any:
-        transform = _transform(group.matrix)
-        if self.editable_text or not group.repeated:
-            return self.paint(group.shapes, self.document.g(transform=transform))
-        if group.shapes not in self.ids:
-            self.define(group.shapes, self.paint(group.shapes, self.document.g()))
-        return self.document.use(f"#{self.ids[group.shapes]}", transform=transform)
 
-    def path(self, path: Path) -> Any:
-        element = self.document.path(path_data(path.outline), fill=path.fill or "none")
-        if path.stroke:
-            element.update({"stroke": path.stroke, "stroke-width": number(path.weight)})
-            if path.dash:
-                element["stroke-dasharray"] = " ".join(map(number, path.dash))
-            if path.round_ends:
-                element["stroke-linecap"] = "round"
-        return element
+@cache
+def _glyph_id(font: str, character: str) -> str:
+    """From the outline itself, so it is the same on every page and machine."""
+    return f"g{ord(character):x}-{crc32(glyph_path(font, character).encode()):x}"
 
-    def text(self, text: Text) -> Any:
-        transform = _transform(Matrix.of(text.x, text.y, scale=text.size / EM))
-        line = self.document.g(fill=text.colour, transform=transform, aria_label=text.text)
-        for character, x in glyph_offsets(text):
-            if data := glyph_path(text.font, character):
-                key = text.font, character
-                if key not in self.ids:
-                    self.define(key, self.document.path(data))
-                line.add(self.document.use(f"#{self.ids[key]}", x=number(x, 1)))
-        return line
 
-    def editable(self, text: Text) -> Any:
-        element = self.document.text(text.text, (number(text.x), number(text.y)), fill=text.colour)
-        element.update(css_font(text.font))
-        element.update({"font-size": number(text.size), "xml:space": "preserve"})
-        element["style"] = "font-kerning:none;font-variant-ligatures:none"
-        if text.tracking:
-            element["letter-spacing"] = number(text.tracking)
-        return element
+@cache
+def _glyph(font: str, character: str) -> str:
+    data = glyph_path(font, character)
+    return str(_make.path(data, id=_glyph_id(font, character)).tostring()) if data else ""
 
-    def picture(self, picture: Picture) -> Any:
-        kind = "png" if picture.data.startswith(b"\x89PNG") else "jpeg"
-        return self.document.image(
-            f"data:image/{kind};base64,{b64encode(picture.data).decode()}",
-            size=(number(picture.width), number(picture.height)),
-            preserveAspectRatio="none",
-        )
+
+@lru_cache(maxsize=_REMEMBERED)
+def _outlined(text: Text) -> str:
+    transform = _transform(Matrix.of(text.x, text.y, scale=text.size / EM))
+    line = _make.g(fill=text.colour, transform=transform, aria_label=text.text).tostring()
+    letters = (
+        f'<use x="{number(x, 1)}" xlink:href="#{_glyph_id(text.font, character)}" />'
+        for character, x in glyph_offsets(text)
+        if glyph_path(text.font, character)
+    )
+    return f"{line.removesuffix(' />')}>{''.join(letters)}</g>"
+
+
+def _editable(text: Text) -> str:
+    element = _make.text(text.text, (number(text.x), number(text.y)), fill=text.colour)
+    element.update(css_font(text.font))
+    element.update({"font-size": number(text.size), "xml:space": "preserve"})
+    element["style"] = "font-kerning:none;font-variant-ligatures:none"
+    if text.tracking:
+        element["letter-spacing"] = number(text.tracking)
+    return str(element.tostring())
+
+
+def _picture(picture: Picture) -> str:
+    kind = "png" if picture.data.startswith(b"\x89PNG") else "jpeg"
+    element = _make.image(
+        f"data:image/{kind};base64,{b64encode(picture.data).decode()}",
+        size=(number(picture.width), number(picture.height)),
+        preserveAspectRatio="none",
+    )
+    return str(element.tostring())
