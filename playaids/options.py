@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
 from pydantic import Field, ValidationInfo
@@ -103,8 +103,10 @@ def _path(check: Callable[[Path], None]) -> Parsed:
     def read(value: object, info: ValidationInfo) -> Path:
         text, home = scalar(value), info.context
         try:
-            path = (home / text.replace("\\", "/") if home else Path(text)).resolve()
-            if home and home.resolve() not in path.parents:
+            # On Windows, even resolving a path that has a drive may call up another computer.
+            is_rooted = bool(home and PureWindowsPath(text).anchor)
+            path = Path(text) if is_rooted else Path(home or "", text.replace("\\", "/")).resolve()
+            if is_rooted or (home and home.resolve() not in path.parents):
                 hint = "Fleet files get passed around, so one may only name what lies below it."
                 raise Invalid(f"{quoted(text)} is not inside the fleet file's folder", hint)
             check(path)

@@ -4,6 +4,7 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, Phase, settings
+from hypothesis.internal.conjecture import providers
 from samples import SAMPLES
 
 import playaids
@@ -18,6 +19,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants of whichever modules are imported, which would make the
+# examples depend on the order of the tests.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.fixture

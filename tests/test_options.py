@@ -138,6 +138,7 @@ def test_print_in_the_file_is_used_and_the_caller_wins(fleet_of, tmp_path):
         ("output: /tmp", '4:3: error: print has an unknown key "output"'),
         ("only: tracks", 'the fleet has no aid called "tracks"'),
         ("templates: ..", "is not inside the fleet file's folder"),
+        ("font: //server/share/a.ttf", "is not inside the fleet file's folder"),
         ("back_offset: 3", "needs two lengths"),
         ("scale: 100", "Give a number from 0.25 to 4, or cm."),
     ],

@@ -20,7 +20,7 @@ def build(write, run):
 
 
 def written(folder="output"):
-    return sorted(path.relative_to(folder).as_posix() for path in Path(folder).rglob("*.*"))
+    return sorted(path.relative_to(folder).as_posix() for path in Path(folder).rglob("[!.]*.*"))
 
 
 def test_the_listing_gives_each_file_with_its_pages_and_paper(build):

@@ -64,5 +64,8 @@ def test_problems_point_at_what_was_typed(fleet_of):
                  speed: [6, 5, 4, 5, 3, 2, 1, 1]}
             """)
     stray, speed = raised.value.problems
-    assert (stray.line, stray.hint) == (2, '"cable" goes under "house_rules".')
+    assert (stray.line, stray.hint) == (
+        2,
+        '"cable" goes under "house_rules".\nhouse_rules:\n  cable: 2',
+    )
     assert (speed.line, speed.column) == (5, 23)
