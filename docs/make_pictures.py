@@ -1,8 +1,9 @@
-"""Remakes the manual's pictures from real output.
+"""Remakes the manual's pictures from real output. It needs the `test` extra, and Chromium.
 
 python docs/make_pictures.py
 """
 
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -37,7 +38,16 @@ def render(sample: str, aid: str, page: int, options: dict[str, object]) -> Imag
         return pypdfium2.PdfDocument(pdf.read_bytes())[page].render(scale=1.1).to_pil()
 
 
+def photograph_editor() -> None:
+    sys.path.append(str(DOCS.parent / "benchmarks"))
+    from editor import sample_in_editor
+
+    with sample_in_editor() as page:
+        page.screenshot(path=DOCS / "pictures" / "editor.png")
+
+
 def main() -> None:
+    photograph_editor()
     for name, pages in PICTURES.items():
         images = [render(*page) for page in pages]
         width = sum(image.width + GAP for image in images) + GAP

@@ -12,6 +12,7 @@ from playaids import __version__
 from playaids.cli.build import build
 from playaids.cli.calibrate import calibrate
 from playaids.cli.check import check
+from playaids.cli.edit import edit
 from playaids.cli.new import new
 from playaids.cli.odds import odds
 from playaids.cli.schema import schema
@@ -62,5 +63,5 @@ def main() -> None:
     """
 
 
-for command in (build, calibrate, check, new, odds, schema, show, templates):
+for command in (build, calibrate, check, edit, new, odds, schema, show, templates):
     main.add_command(command)

@@ -1,6 +1,7 @@
 """How each kind of value looks in the JSON Schema, which editors and our own form both read.
 
-`x-field` says what to offer for it. The types are wide, since a value may be spelt many ways.
+`x-field` says what to offer for it, and `x-also` names a list of the fleet's whose names add to
+those on offer. The types are wide, since a value may be spelt many ways.
 """
 
 from collections.abc import Callable, Iterable, Mapping

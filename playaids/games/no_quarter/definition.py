@@ -130,7 +130,7 @@ def _weapon_tally(kinds: tuple[Kind, ...], elsewhere: str) -> Parsed:
 
         return [each.name.lower() for each in listed_weapons().values() if each.kind in kinds]
 
-    return Parsed(read, tally_of(stock), takes_context=True)
+    return Parsed(read, {**tally_of(stock), "x-also": "weapons"}, takes_context=True)
 
 
 def _needs_facings(value: object) -> object:

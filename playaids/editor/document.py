@@ -1,0 +1,132 @@
+"""A fleet file's text as the form sees it: always a fleet with a list of ships."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from playaids.editor import splicing
+from playaids.editor.spans import line_starts, spans
+from playaids.games import DEFAULT_GAME, game_named, installed_games
+from playaids.loading import load_text
+from playaids.reading.nodes import Step
+from playaids.reading.problems import FleetError, Problem
+from playaids.reading.spelling import fold, match
+from playaids.reading.yaml_source import read_yaml
+
+
+class Edit(BaseModel):
+    """`path` starts at the fleet. `down` swaps an item with the next; `add_ship` takes no path."""
+
+    op: Literal["put", "remove", "down", "copy", "add_ship"]
+    path: list[str | int] = []
+    value: Any = None
+
+
+class Document:
+    def __init__(self, text: str) -> None:
+        """Raises `FleetError` if the text is not YAML at all."""
+        self.text = text
+        nodes = read_yaml(text.encode(), "", [])
+        self.fits_the_form = len(spans(text)) <= 1 and not any(
+            isinstance(n.value, str) for n in nodes
+        )
+        self.root = nodes[0].plain() if nodes else {}
+        named = (item.text_at("game") for node in nodes for item in node.items())
+        self.game = game_named(
+            match(next(filter(None, named), ""), installed_games()) or DEFAULT_GAME
+        )
+
+    @cached_property
+    def _is_lone_ship(self) -> bool:
+        if not isinstance(self.root, dict) or match("ships", self.root):
+            return False
+        return any(fold(key) in self.game.ship_definition.known_keys() for key in self.root)
+
+    @property
+    def _fleet_keys(self) -> list[str]:
+        return list(self.game.fleet_definition.known_keys().values())
+
+    @cached_property
+    def fleet(self) -> dict[str, Any]:
+        if isinstance(self.root, list):
+            return {"ships": self.root}
+        if not self._is_lone_ship:
+            return dict(self.root)
+        own = {key: value for key, value in self.root.items() if match(key, self._fleet_keys)}
+        return {**own, "ships": [{k: v for k, v in self.root.items() if k not in own}]}
+
+    def path_of(self, problem: Problem) -> list[Step]:
+        """Of the value that a problem points at, with its keys as they were typed."""
+        starts, roots = line_starts(self.text), spans(self.text)
+        if not (roots and 0 < problem.line <= len(starts)):
+            return []
+        path = roots[0].path_to(starts[problem.line - 1] + problem.column - 1)
+        if isinstance(self.root, list):
+            return ["ships", *path]
+        is_ships = self._is_lone_ship and not (path and match(str(path[0]), self._fleet_keys))
+        return ["ships", 0, *path] if is_ships else path
+
+    def changed(self, edit: Edit) -> "Document":
+        if edit.op == "add_ship":
+            ship = {"name": self._free_name("New ship"), **_least_ship(self.game.name)}
+            return self.changed(
+                Edit(
+                    op="put",
+                    path=[
+                        "ships",
+                        len(self._ships),
+                    ],
+                    value=ship,
+                )
+            )
+        path = self._path_in_text(edit)
+        if path is None:
+            return Document(splicing.gather(self.text, "ships", self._fleet_keys)).changed(edit)
+        if edit.op == "put":
+            return Document(splicing.put(self.text, path, edit.value))
+        if edit.op == "remove":
+            return Document(splicing.remove(self.text, path))
+        *holder, index = path
+        if edit.op == "down":
+            return Document(splicing.swap(self.text, holder, int(index)))
+        name = self._free_name(str(splicing.value_at(self.text, [*path, "name"])))
+        doubled = splicing.double(self.text, holder, int(index))
+        return Document(splicing.put(doubled, [*holder, int(index) + 1, "name"], name))
+
+    @property
+    def _ships(self) -> list[Any]:
+        ships = self.fleet.get(match("ships", self.fleet) or "") or []
+        return ships if isinstance(ships, list) else [ships]
+
+    def _path_in_text(self, edit: Edit) -> list[Step] | None:
+        """None if a lone ship or a bare list must first become a fleet."""
+        is_in_ships = edit.path[0] == "ships"
+        if isinstance(self.root, list):
+            return edit.path[1:] if is_in_ships and len(edit.path) > 1 else None
+        if self._is_lone_ship and is_in_ships:
+            return edit.path[2:] or None
+        return edit.path
+
+    def _free_name(self, name: str) -> str:
+        ships = (ship for ship in self._ships if isinstance(ship, dict))
+        taken = [ship.get(match("name", ship) or "") for ship in ships]
+        names = [name, *(f"{name} ({number})" for number in range(2, len(taken) + 3))]
+        return next(each for each in names if each not in taken)
+
+
+@cache
+def _least_ship(game: str) -> dict[str, Any]:
+    """The first ship of the game's starter, without any key that she is sound without."""
+    starter = Document(game_named(game).starter.read_text("utf-8"))
+    ship = dict(starter._ships[0])
+    for key in reversed(list(ship)):
+        fewer = {k: v for k, v in ship.items() if k != key}
+        text = splicing.put(f"game: {game}\n", ["ships", 0], fewer)
+        try:
+            if not load_text(text, Path("starter.yaml"))[0].warnings:
+                ship = fewer
+        except FleetError:
+            continue
+    return {key: value for key, value in ship.items() if key != "name"}

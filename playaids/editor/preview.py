@@ -1,0 +1,110 @@
+"""A text read as `build` would read it: its problems, its figures, its pages and its PDFs."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from playaids.editor.document import Document
+from playaids.editor.form import form_path, form_schema, form_values
+from playaids.games.fleet import AnyFleet
+from playaids.imposition.paper import PAPERS
+from playaids.jobs import jobs
+from playaids.loading import load_text
+from playaids.options import Options, read_options
+from playaids.outputs import Outputs
+from playaids.reading.problems import FleetError, Problem
+from playaids.writers.svg import write_svg
+
+
+class View(BaseModel):
+    """An option that is None is left to the file."""
+
+    aid: str = ""
+    page: int = 0
+    paper: str | None = None
+    sides: str | None = None
+    ink: str | None = None
+
+    def options(self, fleet: AnyFleet, **more: object) -> Options:
+        chosen = read_options({"paper": self.paper, "sides": self.sides, "ink": self.ink, **more})
+        return chosen.over({key: v for key, v in fleet.print.items() if key != "only"})
+
+
+def reading(text: str, file: Path) -> tuple[dict[str, Any], AnyFleet | None]:
+    """All that the page shows of a text, and its first fleet if it has no error."""
+    try:
+        fleet: AnyFleet | None = load_text(text, file)[0]
+        problems = list(fleet.warnings if fleet else ())
+    except FleetError as error:
+        fleet, problems = None, error.problems
+    try:
+        document: Document | None = Document(text)
+    except FleetError:
+        document = None
+    shown: dict[str, Any] = {
+        "text": text,
+        "problems": [_problem(problem, document) for problem in problems],
+    }
+    if document and document.fits_the_form:
+        values = form_values(document.fleet, form_schema(document.game.name), document.fleet)
+        shown |= {"game": document.game.name, "values": values}
+        if fleet:
+            shown["figures"] = [_figures(fleet, ship) for ship in values["ships"]]
+    return shown, fleet
+
+
+def _problem(problem: Problem, document: Document | None) -> dict[str, Any]:
+    path = []
+    if document and document.fits_the_form:
+        lacking = re.search(r"has no (\w+)$", problem.message)
+        typed = [*document.path_of(problem), *(lacking.groups() if lacking else ())]
+        path = form_path(typed, form_schema(document.game.name))
+    return {
+        "path": path,
+        **{key: getattr(problem, key) for key in ("line", "message", "hint", "severity")},
+    }
+
+
+def _figures(fleet: AnyFleet, typed: dict[str, Any] | None) -> list[list[str]]:
+    """Each figure, and its sum."""
+    name = (typed or {}).get("name", "")
+    called = sorted((s for s in fleet.ships if s.is_called(name)), key=lambda s: s.name != name)
+    return [str(figure).split(" = ", 1) for ship in called[:1] for figure in ship.figures]
+
+
+def preview(fleet: AnyFleet, view: View, ship: str | None = None) -> dict[str, Any]:
+    """One page of one aid. With `ship`, the first page that has a piece of hers, if any has."""
+    aids = [aid.name for aid in fleet.game.aids]
+    aid = view.aid if view.aid in aids else aids[0]
+    options = view.options(fleet, only=aid)
+    (job,) = jobs(fleet, options)
+    pages = job.press.pages(job.plans)
+    page = view.page
+    if names := [each.name for each in fleet.ships if ship and each.is_called(ship)]:
+        hers = (
+            i for i, plan in enumerate(job.plans) for p, _ in plan.placements if p.name == names[0]
+        )
+        page = next((index * len(pages) // len(job.plans) for index in hers), page)
+    page = max(0, min(page, len(pages) - 1))
+    title = f"{job.press.footer.title} · page {page + 1}"
+    return {
+        "aids": aids,
+        "aid": aid,
+        "page": page,
+        "pages": len(pages),
+        "svg": write_svg(pages[page], title).decode() if pages else None,
+        "use": job.use,
+        "paper": next((name for name, paper in PAPERS.items() if paper == options.paper), ""),
+        "sides": options.sides,
+        "ink": options.ink,
+    }
+
+
+def download(fleet: AnyFleet, view: View, whole_kit: bool) -> tuple[str, bytes]:
+    """A PDF's name and bytes."""
+    only = None if whole_kit else view.aid
+    options = view.options(fleet, only=only, format="pdf", combine=whole_kit)
+    ((path, data),) = next(iter(Outputs(fleet, options, (), Path()))).files.items()
+    return f"{fleet.folder.name}-{path.name}", data

@@ -1,0 +1,76 @@
+"""Where each value stands in a YAML text, so that one can be changed and no other touched."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import yaml
+
+from playaids.reading.nodes import Step
+from playaids.reading.spelling import fold
+from playaids.reading.yaml_source import as_meant
+
+
+@dataclass
+class Span:
+    """From `start` to `end`, without the comments and blank lines that follow."""
+
+    start: int
+    end: int
+    kind: type[object] | None = None
+    """`dict`, `list` or `str`; None for an alias."""
+    is_flow: bool = False
+    keys: list["Span"] = field(default_factory=list)
+    values: list["Span"] = field(default_factory=list)
+    text: str = ""
+
+    def index(self, step: Step) -> int | None:
+        """Of the item, or of the key however it is spelt."""
+        if isinstance(step, int):
+            return step if self.kind is list and step < len(self.values) else None
+        return next((i for i, key in enumerate(self.keys) if fold(key.text) == fold(step)), None)
+
+    def reach(self, path: Sequence[Step]) -> list["Span"]:
+        """This span, and each along the path that is written out."""
+        index = self.index(path[0]) if path else None
+        return [self] if index is None else [self, *self.values[index].reach(path[1:])]
+
+    def path_to(self, offset: int) -> list[Step]:
+        """To the innermost value there. The start of a set of keys stands for the whole set."""
+        for index, value in enumerate(self.values):
+            head = self.keys[index] if self.keys else value
+            if head.start <= offset <= value.end and not (self.keys and offset == self.start):
+                return [head.text if self.keys else index, *value.path_to(offset)]
+        return []
+
+
+def line_starts(text: str) -> list[int]:
+    return [0, *(found.end() for found in re.finditer("[\n\x85\u2028\u2029]", text)), len(text)]
+
+
+def spans(text: str) -> list[Span]:
+    """One for each document. The text has already been read as a fleet, so it is within limits."""
+    starts = line_starts(text)
+    events = yaml.parse(as_meant(text), yaml.CBaseLoader)
+
+    def offsets(event: yaml.Event) -> Iterator[int]:
+        for mark in (event.start_mark, event.end_mark):
+            assert mark
+            yield min(len(text), starts[mark.line] + mark.column)
+
+    def span(event: yaml.Event) -> Span:
+        start, end = offsets(event)
+        if isinstance(event, yaml.ScalarEvent):
+            return Span(start, start + len(text[start:end].rstrip()), str, text=event.value)
+        if not isinstance(event, yaml.CollectionStartEvent):
+            return Span(start, end)
+        items = []
+        while not isinstance(last := next(events), yaml.CollectionEndEvent):
+            items.append(span(last))
+        is_flow = bool(event.flow_style)
+        end = max(offsets(last)) if is_flow else max(item.end for item in items)
+        if isinstance(event, yaml.MappingStartEvent):
+            return Span(start, end, dict, is_flow, items[::2], items[1::2])
+        return Span(start, end, list, is_flow, values=items)
+
+    return [span(next(events)) for event in events if isinstance(event, yaml.DocumentStartEvent)]
