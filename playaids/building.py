@@ -39,16 +39,23 @@ def build(
 
 
 def build_kits(
-    fleets: Sequence[AnyFleet], output: Path, options: Options, against: Sequence[AnyFleet] = ()
+    fleets: Sequence[AnyFleet],
+    output: Path,
+    options: Options,
+    against: Sequence[AnyFleet] = (),
+    workers: int = 1,
 ) -> Iterator[Written]:
-    """Yields each part of a kit as it is made. A kit's files are all made before any is written."""
+    """Yields each part of a kit as it is made. A kit's files are all made before any is written.
+
+    More than one worker forks the process, which is not for a program that has threads.
+    """
     for _, message, hint in options.unknown_names(fleets):
         raise OptionError(f"there is {message}. {hint}")
     run = [*against, *fleets]
     for fleet in fleets:
         ledger = Ledger.claim(output / fleet.folder, fleet.file)
         files: dict[Path, bytes] = {}
-        for made in Outputs(fleet, options.over(fleet.print), run, ledger.folder):
+        for made in Outputs(fleet, options.over(fleet.print), run, ledger.folder, workers):
             files |= made.files
             yield Written(tuple(made.files), made.size, made.use)
         with writing():

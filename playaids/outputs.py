@@ -1,7 +1,11 @@
-"""A fleet's jobs in; the files of each format out, with what to do with them."""
+"""A fleet's jobs in; the files of each format out, with what to do with them.
+
+A writer is imported only when its format is asked for.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +16,7 @@ from playaids.imposition.sides import Sides
 from playaids.jobs import Job, fitting, jobs
 from playaids.numerals import counted
 from playaids.options import Options
+from playaids.parallel import spread
 from playaids.pieces.piece import Form, Piece
 
 
@@ -25,76 +30,92 @@ class Output(NamedTuple):
 
 @dataclass
 class Outputs:
-    """Each format is a method of its name, which imports its writer only when it is used."""
-
     fleet: AnyFleet
     options: Options
     run: Sequence[AnyFleet]
     folder: Path
-
-    def __post_init__(self) -> None:
-        self.jobs = list(jobs(self.fleet, self.options, self.run))
+    workers: int = 1
 
     def __iter__(self) -> Iterator[Output]:
-        for name in self.options.format:
-            yield from getattr(self, name)()
+        """The aids are independent of one another, so each may be made on its own core."""
+        formats, every = self.options.format, list(jobs(self.fleet, self.options, self.run))
+        of_an_aid = {"pdf": self._pdf, "svg": self._svg, "png": self._png, "pod": self._pod}
+        of_the_kit = {"cut": self._cut, "tts": self._tts}
+        if self.options.combine:
+            del of_an_aid["pdf"]
+            of_the_kit["pdf"] = self._combined
 
-    def pdf(self) -> Iterator[Output]:
+        def make(job: Job) -> list[Output]:
+            job = replace(job)  # a copy, so that its pieces are let go once they are written
+            return [made for name in formats if name in of_an_aid for made in of_an_aid[name](job)]
+
+        def make_for_all(name: str) -> list[Output]:
+            return list(of_the_kit[name](every))
+
+        tasks: list[Callable[[], list[Output]]] = []
+        if of_an_aid.keys() & formats:
+            tasks += [partial(make, job) for job in every]
+        tasks += [partial(make_for_all, name) for name in formats if name in of_the_kit]
+        for outputs in spread(tasks, self.workers):
+            yield from outputs
+
+    def _pdf(self, job: Job) -> Iterator[Output]:
         from playaids.writers.pdf import write_pdf
 
-        fillable = self.options.fillable
-        if self.options.combine and (made := [job for job in self.jobs if job.plans]):
-            from playaids.combining import combined
+        if pages := job.press.pages(job.plans):
+            title, credit = job.press.footer.title, job.press.footer.credit
+            fillable = self.options.fillable
+            data = write_pdf(pages, title, credit, fillable=fillable, duplex=job.flip_edge)
+            files = {self.folder / f"{job.aid.name}.pdf": data}
+            yield Output(files, counted(len(pages), "page"), job.use)
 
-            pages, bookmarks = combined(made, self.options)
-            edge = next((job.flip_edge for job in made if job.flip_edge), None)
-            title, credit = f"{self.fleet.name}: the whole kit", self.fleet.game.credit
-            data = write_pdf(
-                pages, title, credit, bookmarks=bookmarks, fillable=fillable, duplex=edge
-            )
-            use = "as its first page says"
-            yield Output({self.folder / "kit.pdf": data}, counted(len(pages), "page"), use)
-            return
-        for job in self.jobs:
-            if pages := job.press.pages(job.plans):
-                title, credit = job.press.footer.title, job.press.footer.credit
-                data = write_pdf(pages, title, credit, fillable=fillable, duplex=job.flip_edge)
-                files = {self.folder / f"{job.aid.name}.pdf": data}
-                yield Output(files, counted(len(pages), "page"), job.use)
-
-    def svg(self) -> Iterator[Output]:
+    def _svg(self, job: Job) -> Iterator[Output]:
         from playaids.writers.svg import write_svg
 
-        def write(pages: list[Page], title: str) -> list[bytes]:
+        def write(pages: list[Page]) -> list[bytes]:
             return [
-                write_svg(page, f"{title} · page {number}", self.options.svg_text)
+                write_svg(page, f"{job.press.footer.title} · page {number}", self.options.svg_text)
                 for number, page in enumerate(pages, start=1)
             ]
 
-        return self._a_file_a_page("svg", write)
+        return self._a_file_a_page(job, "svg", write)
 
-    def png(self) -> Iterator[Output]:
+    def _png(self, job: Job) -> Iterator[Output]:
         from playaids.writers.png import write_pngs
 
-        return self._a_file_a_page("png", lambda pages, _: write_pngs(pages))
+        return self._a_file_a_page(job, "png", write_pngs)
 
-    def pod(self) -> Iterator[Output]:
+    def _pod(self, job: Job) -> Iterator[Output]:
         from playaids.writers.pod import write_pod
 
-        for job in self.jobs:
-            if cards := _needed(job, Form.CARD):
-                files = write_pod(cards, job.aid.name, job.press.footer.title, job.kit.credit)
-                size = counted(sum(card.count for card in cards), "card")
-                yield Output(self._within("pod", files), size, "for a card printer")
+        if cards := _needed(job, Form.CARD):
+            files = write_pod(cards, job.aid.name, job.press.footer.title, job.kit.credit)
+            size = counted(sum(card.count for card in cards), "card")
+            yield Output(self._within("pod", files), size, "for a card printer")
 
-    def cut(self) -> Iterator[Output]:
+    def _combined(self, every: Sequence[Job]) -> Iterator[Output]:
+        from playaids.combining import combined
+        from playaids.writers.pdf import write_pdf
+
+        if made := [job for job in every if job.plans]:
+            pages, bookmarks = combined(made, self.options)
+            data = write_pdf(
+                pages,
+                f"{self.fleet.name}: the whole kit",
+                self.fleet.game.credit,
+                bookmarks=bookmarks,
+                fillable=self.options.fillable,
+                duplex=next((job.flip_edge for job in made if job.flip_edge), None),
+            )
+            use = "as its first page says"
+            yield Output({self.folder / "kit.pdf": data}, counted(len(pages), "page"), use)
+
+    def _cut(self, _: Sequence[Job]) -> Iterator[Output]:
         """A laser has no inks, bleed or second side, so its pieces are made afresh."""
         from playaids.writers.cut import write_cut
 
-        plain = self.options.model_copy(
-            update={"ink": Ink.SAVER, "sides": Sides.SINGLE, "bleed": 0}
-        )
-        for job in jobs(self.fleet, plain, self.run):
+        plain = {"ink": Ink.SAVER, "sides": Sides.SINGLE, "bleed": 0}
+        for job in jobs(self.fleet, self.options.model_copy(update=plain), self.run):
             with fitting(f"the {job.aid.name}"):
                 plans = job.press.plans(_needed(job, Form.COUNTER, Form.OVERLAY))
             files = {
@@ -107,23 +128,22 @@ class Outputs:
                 use = "for a laser: engrave black, then cut red"
                 yield Output(self._within("cut", files), counted(len(files), "sheet"), use)
 
-    def tts(self) -> Iterator[Output]:
+    def _tts(self, every: Sequence[Job]) -> Iterator[Output]:
         from playaids.writers.tts import write_tts
 
         forms = Form.CARD, Form.COUNTER, Form.SHEET
-        if pieces := [piece for job in self.jobs for piece in _needed(job, *forms)]:
+        if pieces := [piece for job in every for piece in _needed(job, *forms)]:
             files = write_tts(pieces, self.fleet.name, self.folder / "tts")
             use = "for Tabletop Simulator: copy the .json into its Saved Objects"
             yield Output(self._within("tts", files), counted(len(files), "file"), use)
 
     def _a_file_a_page(
-        self, suffix: str, write: Callable[[list[Page], str], list[bytes]]
+        self, job: Job, suffix: str, write: Callable[[list[Page]], list[bytes]]
     ) -> Iterator[Output]:
-        for job in self.jobs:
-            if pages := job.press.pages(job.plans):
-                made = enumerate(write(pages, job.press.footer.title), start=1)
-                files = {self.folder / f"{job.aid.name}-{n:02}.{suffix}": data for n, data in made}
-                yield Output(files, counted(len(pages), "page"), job.use)
+        if pages := job.press.pages(job.plans):
+            made = enumerate(write(pages), start=1)
+            files = {self.folder / f"{job.aid.name}-{n:02}.{suffix}": data for n, data in made}
+            yield Output(files, counted(len(pages), "page"), job.use)
 
     def _within(self, name: str, files: dict[str, bytes]) -> dict[Path, bytes]:
         return {self.folder / name / file: data for file, data in files.items()}

@@ -27,7 +27,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         # A kit is millions of small tuples with no cycles: sweeping them often is wasted time.
-        gc.set_threshold(100_000)
+        gc.set_threshold(1_000_000)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

@@ -52,6 +52,7 @@ def build(
       playaids build --game no-quarter --paper letter
     """
     from playaids.options import read_options
+    from playaids.parallel import usable_cores
 
     if bool(paths) == bool(game):
         raise click.UsageError("Give a fleet file, or --game for a game's own set, but not both.")
@@ -59,7 +60,7 @@ def build(
 
     def once() -> list[AnyFleet]:
         fleets = [set_of_game(game)] if game else load_and_warn(paths, options.font)
-        _list(list(_with_progress(fleets, Path(output), options)))
+        _list(list(_with_progress(fleets, Path(output), options, 1 if watch else usable_cores())))
         return fleets
 
     if watch:
@@ -70,11 +71,13 @@ def build(
         once()
 
 
-def _with_progress(fleets: Sequence[AnyFleet], output: Path, options: Options) -> Iterator[Written]:
+def _with_progress(
+    fleets: Sequence[AnyFleet], output: Path, options: Options, workers: int
+) -> Iterator[Written]:
     """A bar is shown only in a terminal, and only for a build that will take a while."""
     from playaids.building import build_kits
 
-    kit = build_kits(fleets, output, options)
+    kit = build_kits(fleets, output, options, workers=workers)
     own = [options.over(fleet.print) for fleet in fleets]
     is_long = len(fleets) > 2 or sum(len(fleet.ships) for fleet in fleets) > _MANY_SHIPS
     if not sys.stderr.isatty() or not (is_long or any(_SLOW_FORMATS & {*o.format} for o in own)):
@@ -86,7 +89,11 @@ def _with_progress(fleets: Sequence[AnyFleet], output: Path, options: Options) -
         len(each.format) * (len(each.only) or sum(aid.by_default for aid in fleet.game.aids))
         for fleet, each in zip(fleets, own, strict=True)
     )
-    return iter(track(kit, "Building", steps, console=Console(stderr=True), transient=True))
+    return iter(
+        track(
+            kit, "Building", steps, console=Console(stderr=True), transient=True, auto_refresh=False
+        )
+    )
 
 
 def _list(kit: Sequence[Written]) -> None:

@@ -35,10 +35,18 @@ def uncuttable(drawing: Drawing) -> list[Box]:
         if not isinstance(shape, Path):
             boxes.append(placed_box(shape, matrix))
             continue
+        if _is_long(shape.outline, matrix):
+            continue
         box = bounds(mapped(shape.outline, matrix))
         if box.width > 2 and max(box.width, box.height) < _SYMBOL:
             boxes.append(box)
     return boxes
+
+
+def _is_long(outline: Outline, matrix: Matrix) -> bool:
+    """A quick test by the ends of its segments, which spares most outlines a true measure."""
+    ends = Box.around((numbers[-2], numbers[-1]) for _, numbers in outline if numbers)
+    return max(ends.width, ends.height) * matrix.scale > _SYMBOL * 1.5
 
 
 def strokes(drawing: Drawing) -> Iterator[Box]:

@@ -1,13 +1,14 @@
 """The base of a game's house rules."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass(frozen=True)
 class Rulings:
     """A game adds a field for each key of `house_rules`, with its own ruling as the default."""
 
-    @property
+    @cached_property
     def changed(self) -> tuple[str, ...]:
         """The keys that differ from our rulings."""
         return tuple(key for key, value in vars(type(self)()).items() if vars(self)[key] != value)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from playaids.drawing.shapes import Drawing, Shape, at
@@ -30,12 +30,34 @@ class Block(ABC):
         """The least width that it looks right in, and the most that it can use."""
         return 0, 0
 
+    @property
+    def key(self) -> Hashable:
+        """The same for blocks that lay out alike, so long as both exist. See `remembered`."""
+        return id(self)
+
     def whole(self, width: float) -> Slice:
         return joined(self.slices(width))
 
 
+_MOST_REMEMBERED = 1500
+_laid: dict[Hashable, tuple[Block, list[Slice]]] = {}
+
+
+def remembered(block: Block, width: float, lay_out: Callable[[float], list[Slice]]) -> list[Slice]:
+    """Most rows of a card or tracker come again on the next, and are laid out only once.
+
+    The block is kept with its slices, so that no other can take over an `id` in its key.
+    """
+    key = block.key, width
+    if (found := _laid.get(key)) is None:
+        if len(_laid) >= _MOST_REMEMBERED:
+            _laid.clear()
+        found = _laid[key] = block, lay_out(width)
+    return list(found[1])
+
+
 def total_height(slices: Sequence[Slice]) -> float:
-    return sum(each.height + each.gap for each in slices) - (slices[0].gap if slices else 0)
+    return sum([each.height + each.gap for each in slices]) - (slices[0].gap if slices else 0)
 
 
 def joined(slices: Sequence[Slice], stretch: float = 1) -> Slice:

@@ -1,12 +1,13 @@
 """Blocks made of other blocks: one above another, side by side, or on a panel."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from playaids.drawing.outlines import rectangle
 from playaids.drawing.shapes import Colour, Path
-from playaids.layout.block import Block, Slice, shifted, total_height
+from playaids.layout.block import Block, Slice, remembered, shifted, total_height
 
 _TOUCH = 0.01
 
@@ -17,17 +18,17 @@ class Column(Block):
     def __init__(self, blocks: Iterable[Block | None], gap: float = 0) -> None:
         self.blocks = [block for block in blocks if block]
         self.gap = gap
-        self._laid: dict[float, list[Slice]] = {}
-        """By width: an aid often measures a column before it places it."""
+
+    @cached_property
+    def key(self) -> Hashable:
+        return Column, self.gap, *[block.key for block in self.blocks]
 
     def widths(self) -> tuple[float, float]:
         least, most = zip((0, 0), *(block.widths() for block in self.blocks), strict=True)
         return max(least), max(most)
 
     def slices(self, width: float) -> list[Slice]:
-        if width not in self._laid:
-            self._laid[width] = self._lay_out(width)
-        return list(self._laid[width])
+        return remembered(self, width, self._lay_out)
 
     def _lay_out(self, width: float) -> list[Slice]:
         slices: list[Slice] = []
@@ -60,7 +61,14 @@ class Row(Block):
         least, most = Column(shared).widths()
         return fixed + least * len(shared), fixed + most * len(shared)
 
+    @cached_property
+    def key(self) -> Hashable:
+        return Row, self.gap, self.valign, *self._given(), *[cell.key for cell in self.cells]
+
     def slices(self, width: float) -> list[Slice]:
+        return remembered(self, width, self._lay_out)
+
+    def _lay_out(self, width: float) -> list[Slice]:
         given = self._given()
         spare = width - sum(each or 0 for each in given) - self.gap * (len(given) - 1)
         widths = [spare / given.count(None) if each is None else each for each in given]
@@ -132,6 +140,10 @@ class Panel(Block):
     """Across, and down."""
     radius: float = 3
 
+    @property
+    def key(self) -> Hashable:
+        return Panel, self.block.key, self.fill, self.stroke, self.padding, self.radius
+
     def widths(self) -> tuple[float, float]:
         least, most = self.block.widths()
         return least + 2 * self.padding[0], most + 2 * self.padding[0]
@@ -156,6 +168,10 @@ class Lead(Block):
 
     block: Block
     gap: float = 0
+
+    @property
+    def key(self) -> Hashable:
+        return Lead, self.block.key, self.gap
 
     def slices(self, width: float) -> list[Slice]:
         slices = [each._replace(keep=True) for each in self.block.slices(width)]

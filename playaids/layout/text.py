@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -44,6 +44,10 @@ class Paragraph(Block):
         self.runs = (Run(text, style),) if isinstance(text, str) else tuple(text)
         self.leading = style.leading
         self.align = align
+
+    @property
+    def key(self) -> Hashable:
+        return self.runs, self.leading, self.align
 
     def widths(self) -> tuple[float, float]:
         return _widths(self.runs)
@@ -139,6 +143,10 @@ class Fitted(Block):
     floor: float
     lines: int = 1
     align: Align = "left"
+
+    @property
+    def key(self) -> Hashable:
+        return self.text, self.style, self.floor, self.lines, self.align
 
     def at_size(self, size: float) -> Paragraph:
         return Paragraph(self.text, self.style.but(size), self.align)

@@ -1,6 +1,7 @@
 """A card: a title, and blocks that run on to further cards if they must."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from playaids.drawing.icon import Icon
 from playaids.drawing.shapes import at
@@ -23,13 +24,18 @@ _TIGHTEST, _LOOSEST = 0.5, 1.8
 """How far the gaps between blocks may be squeezed to save a card, or stretched to fill one."""
 
 
+@lru_cache(maxsize=8)
+def _mark(spec: Spec) -> Art:
+    return Art(7, 7.8, (emblem(spec, 0, 0.4, 7, spec.theme.accent, spec.theme.paper),))
+
+
 def cards(
     spec: Spec, title: str, kind: str, icon: Icon, blocks: Iterable[Block | None], gap: float = 4
 ) -> list[Piece]:
     theme = spec.theme
     width, height = (side - 2 * PADDING for side in spec.card)
 
-    mark = Art(7, 7.8, (emblem(spec, 0, 0.4, 7, theme.accent, theme.paper),))
+    mark = _mark(spec)
     corner = stripes(spec, spec.card.width, theme.accent, PADDING * 1.4)
 
     def head(title: str, kind: str) -> Block:

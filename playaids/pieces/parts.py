@@ -1,6 +1,7 @@
 """The small blocks that sheets and cards share, so that every game's aids look of a family."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from playaids.drawing.fonts import SMALLEST, Align, Style
 from playaids.drawing.icon import Icon
@@ -17,7 +18,11 @@ from playaids.pieces.spec import Spec
 
 Cell = str | Sequence[Run] | Block
 
+_shared = lru_cache(maxsize=1024)
+"""Alike art is one block, so that the rows which hold it are known to be alike too."""
 
+
+@lru_cache(maxsize=8)
 def badge(spec: Spec, size: float) -> Art:
     """The fleet's emblem."""
     theme, square = spec.theme, rectangle(0.4, 0.4, size - 0.8, size - 0.8, size / 7)
@@ -32,6 +37,7 @@ def badge(spec: Spec, size: float) -> Art:
     return Art(size, size, shapes)
 
 
+@_shared
 def icon_block(theme: Theme, icon: Icon, width: float, height: float, align: Align = "left") -> Art:
     return Art(width, height, (icon.draw(0, 0, width, height, theme.ink, theme.paper),), align)
 
@@ -72,34 +78,45 @@ def writing_lines(theme: Theme, count: int) -> Block:
 
 def stats(theme: Theme, figures: Sequence[tuple[str, str | None]], size: float = 13) -> Block:
     """Large figures in a row, each over its label. A figure of None is a box to write in."""
+    return Row([_stat(theme, label, value, size) for label, value in figures])
+
+
+@_shared
+def _stat(theme: Theme, label: str, value: str | None, size: float) -> Block:
     style = theme.figure.but(size)
     height = size * style.leading
 
-    def stat(label: str, value: str | None) -> Block:
-        def draw(width: float) -> Drawing:
-            if value is None:
-                return write_in(theme, min(width - 3, 26), height).whole(width).shapes
-            fitting = max(SMALLEST, min(size, size * (width - 3) / max(1, style.width(value))))
-            return style.but(fitting).centred(value, width / 2, height / 2)
+    def draw(width: float) -> Drawing:
+        if value is None:
+            return write_in(theme, min(width - 3, 26), height).whole(width).shapes
+        fitting = max(SMALLEST, min(size, size * (width - 3) / max(1, style.width(value))))
+        return style.but(fitting).centred(value, width / 2, height / 2)
 
-        name = Fitted(label.upper(), theme.label, SMALLEST, align="centre")
-        return unbroken(Column([Stretched(height, draw), name], gap=0.5))
+    name = Fitted(label.upper(), theme.label, SMALLEST, align="centre")
+    return unbroken(Column([Stretched(height, draw), name], gap=0.5))
 
-    return Row([stat(label, value) for label, value in figures])
+
+@_shared
+def _step_number(theme: Theme, number: int) -> Art:
+    disc = Path(circle(5.75, 5.75, 5.75), theme.solid, theme.solid_edge)
+    digit = theme.bold.but(7.5, theme.on_solid).centred(str(number), 5.75, 5.75)
+    return Art(11.5, 11.5, (disc, *digit))
 
 
 def step(theme: Theme, number: int, label: Cell, result: str = "") -> Block:
     """One numbered step of a procedure, with its answer at the right."""
-    disc = Path(circle(5.75, 5.75, 5.75), theme.solid, theme.solid_edge)
-    digit = theme.bold.but(7.5, theme.on_solid).centred(str(number), 5.75, 5.75)
     answer = Paragraph(result, theme.figure.but(10.5), "right")
-    cells = [Art(11.5, 11.5, (disc, *digit)), text_cell(label, theme.strong, "left"), answer]
+    cells = [_step_number(theme, number), text_cell(label, theme.strong, "left"), answer]
     return Row(cells, [11.5, None, answer.widths()[1]], gap=4, valign="middle")
 
 
 def band_bar(theme: Theme, bands: Sequence[tuple[str, str]], height: float = 16) -> Block:
     """Range bands side by side: in each its figure, and over its far end its distance."""
+    return _band_bar(theme, tuple(bands), height)
 
+
+@_shared
+def _band_bar(theme: Theme, bands: tuple[tuple[str, str], ...], height: float) -> Block:
     def draw(width: float) -> Drawing:
         each = width / len(bands)
         shapes: list[Shape] = []
@@ -115,6 +132,11 @@ def band_bar(theme: Theme, bands: Sequence[tuple[str, str]], height: float = 16)
 
 def strip(theme: Theme, rows: Sequence[tuple[str, Sequence[str]]], label_width: float) -> Block:
     """A look-up: find a value in the first line, and read the answers under it."""
+    return _strip(theme, tuple((label, tuple(values)) for label, values in rows), label_width)
+
+
+@_shared
+def _strip(theme: Theme, rows: tuple[tuple[str, Sequence[str]], ...], label_width: float) -> Block:
     height = 10.5
 
     def draw(width: float) -> Drawing:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from playaids.reading.faults import Invalid
@@ -51,11 +52,13 @@ def _value(typed: re.Match[str]) -> Fraction | None:
     return -value if typed["sign"] == "-" else value
 
 
+@lru_cache(maxsize=1024)
 def read_number(text: str) -> Fraction | None:
     typed = _NUMBER.fullmatch(_tidy(text))
     return _value(typed) if typed else None
 
 
+@lru_cache(maxsize=1024)
 def read_length(text: str, bare_unit: str = "in") -> Length:
     tidy = _tidy(text)
     typed = _NUMBER.match(tidy)

@@ -1,7 +1,7 @@
 """Pages to one PDF, with its fonts embedded and the same bytes on every run."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -104,6 +104,11 @@ def _registered(file: str) -> str:
     return file
 
 
+@lru_cache(maxsize=256)
+def _turn(a: float, b: float, c: float, d: float) -> str:
+    return " ".join(number(value, 6) for value in (a, -b, -c, d))
+
+
 @cache
 def _colour(colour: Colour) -> str:
     return " ".join(number(channel, 4) for channel in channels(colour))
@@ -132,8 +137,7 @@ class _Painter:
 
     def group(self, group: Group) -> None:
         a, b, c, d, x, y = group.matrix
-        turn = " ".join(number(value, 6) for value in (a, -b, -c, d))
-        self.canvas.addLiteral(f"q {turn} {number(x)} {number(-y)} cm")
+        self.canvas.addLiteral(f"q {_turn(a, b, c, d)} {number(x)} {number(-y)} cm")
         if group.repeated:
             if group.shapes not in self.form_names:
                 self.form_names[group.shapes] = f"S{len(self.form_names)}"

@@ -1,0 +1,44 @@
+"""Spreading independent tasks over the cores."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_inherited: Sequence[Callable[[], Any]] = ()
+"""How a forked worker finds its tasks, which hold too much to be sent to it."""
+
+
+def usable_cores() -> int:
+    """One, except on Linux: elsewhere a worker cannot safely be forked, and starts too slowly."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
+
+
+def spread(tasks: Sequence[Callable[[], T]], workers: int) -> Iterator[T]:
+    """Each task's result, in order. The last are started first."""
+    if min(workers, len(tasks)) < 2:
+        yield from (task() for task in tasks)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    global _inherited
+    _inherited = tasks
+    # Ctrl+C ends a worker at once and in silence; the parent reports it.
+    quietly = signal.SIGINT, signal.SIG_DFL
+    pool = ProcessPoolExecutor(
+        min(workers, len(tasks)), get_context("fork"), signal.signal, quietly
+    )
+    try:
+        started = [pool.submit(_run, index) for index in reversed(range(len(tasks)))]
+        yield from (each.result() for each in reversed(started))
+    finally:
+        pool.shutdown(cancel_futures=True)
+        _inherited = ()
+
+
+def _run(index: int) -> Any:
+    return _inherited[index]()
