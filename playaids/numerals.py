@@ -21,6 +21,8 @@ def numeral(value: int | Fraction) -> str:
     """`7½` where a ruler has such a mark, otherwise a decimal of up to four places."""
     if value < 0:
         return f"−{numeral(-value)}"
+    if value.denominator == 1:
+        return str(value)
     whole, part = divmod(value, 1)
     if part in _PARTS:
         return f"{whole or ''}{_PARTS[Fraction(part)]}"
@@ -44,6 +46,15 @@ def term(value: int | Fraction) -> str:
 def at_most(target: int, impossible: str = "–") -> str:
     """A roll that succeeds at or under its target."""
     return f"≤{target}" if target > 0 else impossible
+
+
+def at_least(target: int | None) -> str:
+    """A roll that succeeds at or over its target: `4+`, or a dash if there is none."""
+    return "–" if target is None else f"{target}+"
+
+
+def tenths(mean: Fraction) -> str:
+    return f"{float(mean):.1f}"
 
 
 def percent(chance: Fraction) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -32,7 +32,7 @@ class Ship(ABC):
     @property
     def short_name(self) -> str:
         """Stands in for a name that a small piece cannot hold. Her tracker shows it too."""
-        return f"No. {self.number}"
+        return numbered(self.number)
 
     def is_called(self, name: str) -> bool:
         """`Longboat` also calls up `Longboat 1` and `Longboat 2`."""
@@ -46,6 +46,16 @@ class Ship(ABC):
     @abstractmethod
     def overview(self) -> dict[str, str]:
         """Her row in the table of `show`, by heading."""
+
+
+def numbered(place: int) -> str:
+    """What a ship is called by her place in the fleet, or in a game's own set."""
+    return f"No. {place}"
+
+
+def owners(ships: Sequence[Ship]) -> tuple[str, str]:
+    """Whose a piece is: by name, then by number for where the names cannot fit."""
+    return ", ".join(ship.name for ship in ships), ", ".join(ship.short_name for ship in ships)
 
 
 R = TypeVar("R")

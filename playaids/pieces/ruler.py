@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from playaids.drawing.fonts import Align
+from playaids.drawing.fonts import Align, text_box
 from playaids.drawing.outlines import line, rectangle
-from playaids.drawing.shapes import Drawing, Path, Segment, Shape, at
+from playaids.drawing.shapes import Drawing, Path, Segment, Shape, Text, at
 from playaids.layout.block import Block, first_fit
 from playaids.pieces.piece import Piece, overlay
 from playaids.pieces.spec import Spec
@@ -55,7 +55,10 @@ def graduations(
     return (Path(tuple(marks), None, theme.ink), *numbers) if marks else ()
 
 
-def ruler(spec: Spec, name: str, bands: Sequence[Band], height: float = 40) -> Piece:
+def ruler(
+    spec: Spec, name: str, bands: Sequence[Band], height: float = 40, far_edge: Drawing = ()
+) -> Piece:
+    """`far_edge` is a second scale. On either edge, a number gives way to a band's line."""
     theme = spec.theme
     grounds: list[Shape] = []
     shapes: list[Shape] = []
@@ -73,8 +76,17 @@ def ruler(spec: Spec, name: str, bands: Sequence[Band], height: float = 40) -> P
         top = (height + MARKS - label.height) / 2 - 0.5
         shapes += [at(start + part * each + inset, top, label.shapes) for part in range(repeats)]
         start = end
-    front = (*grounds, *graduations(spec, start), *shapes)
+    borders = [spec.scale.points(band.end) for band in bands]
+    marks = (*graduations(spec, start), *shapes, *far_edge)
+    front = (*grounds, *(mark for mark in marks if not _is_crossed(mark, borders)))
     return overlay(name, rectangle(0, 0, start, height), front)
+
+
+def _is_crossed(shape: Shape, borders: Sequence[float]) -> bool:
+    if not isinstance(shape, Text):
+        return False
+    box = text_box(shape)
+    return any(box.left - 1 < x < box.right + 1 for x in borders)
 
 
 def stop_ruler(

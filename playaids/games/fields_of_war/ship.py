@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from playaids.games.fields_of_war.rules import crossing
 from playaids.games.fleet import Ship
-from playaids.numerals import json_number
+from playaids.numerals import at_least, json_number
 from playaids.units import Inches
 
 
@@ -52,7 +52,7 @@ def possible(roll: int) -> int | None:
 
 def roll_text(roll: int) -> str:
     """`4+`, or a dash for what no face can pass."""
-    return f"{face}+" if (face := possible(roll)) else "–"
+    return at_least(possible(roll))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from playaids.games.flagrant_coasts.rules import chances, core, fire, ramming, resolve
 from playaids.games.flagrant_coasts.rules.ships import RAMMING
 from playaids.games.flagrant_coasts.rules.shooting import Attack
-from playaids.games.flagrant_coasts.ship import ShipGroup, at_least
+from playaids.games.flagrant_coasts.ship import ShipGroup
 from playaids.games.fleet import Fleet
 from playaids.games.game import Odds, OddsTable
-from playaids.numerals import exact, inches, percent, signed
+from playaids.numerals import at_least, exact, inches, percent, signed, tenths
 
 _STANCES = {"under way": False, "anchored": True}
 _HITS = range(1, 7)
@@ -140,7 +140,7 @@ def _hits(blows: Sequence[_Blow]) -> Part:
         spread = chances.hits(blow.attack)
         entries.append({**_entry(blow), "hits": _listed(spread)})
         tails = (percent(chances.at_least(spread, least)) for least in _HITS)
-        rows.append([*_cells(blow), f"{float(chances.mean(spread)):.1f}", *tails])
+        rows.append([*_cells(blow), tenths(chances.mean(spread)), *tails])
     head = ["Ship", "Attack", "Roll", "Mean", *map(at_least, _HITS)]
     return entries, OddsTable("Volleys at a crew: the chance of so many hits", head, rows)
 
@@ -154,7 +154,7 @@ def _against_hulls(title: str, blows: Sequence[_Blow], targets: Sequence[ShipGro
             chance, mean = chances.at_least(spread, 1), chances.mean(spread)
             harm = {"chance": exact(chance), "expected_loss": exact(mean), "loss": _listed(spread)}
             entries.append({**_entry(blow), "target": target.name, **harm})
-            rows[-1].append(f"{percent(chance)} ({float(mean):.1f})")
+            rows[-1].append(f"{percent(chance)} ({tenths(mean)})")
     return entries, OddsTable(title, ["Ship", "Attack", "Roll", *(t.name for t in targets)], rows)
 
 

@@ -11,12 +11,7 @@ from playaids.games.flagrant_coasts.rules.movement import OnRiver, Wind
 from playaids.games.flagrant_coasts.rules.ships import Distance, Profile
 from playaids.games.flagrant_coasts.rules.shooting import Mounted, Volley
 from playaids.games.fleet import Ship
-from playaids.numerals import inches, json_number
-
-
-def at_least(target: int | None) -> str:
-    """A roll as the source prints it."""
-    return "–" if target is None else f"{target}+"
+from playaids.numerals import at_least, inches, json_number
 
 
 @dataclass(frozen=True, kw_only=True)

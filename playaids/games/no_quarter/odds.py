@@ -13,7 +13,7 @@ from playaids.games.no_quarter.rules.submersibles import DEPTH_CHARGE_DAMAGE
 from playaids.games.no_quarter.rules.weapons import Weapon
 from playaids.games.no_quarter.ruleset import Ruleset
 from playaids.games.no_quarter.vessel import Vessel
-from playaids.numerals import exact, listed, percent
+from playaids.numerals import exact, listed, percent, tenths
 
 _WITHIN = (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 40)
 
@@ -141,4 +141,4 @@ def _broadside_row(attacker: Vessel, target: Vessel, fired: Broadside) -> list[s
     sunk = [percent(fired.sinking[count - 1]) if count <= last else "" for count in _WITHIN]
     if fired.sinking[-1] >= chances.NEARLY_CERTAIN:
         sunk = [each or percent(fired.sinking[-1]) for each in sunk]
-    return [attacker.name, target.name, f"{float(fired.expected):.1f}", *sunk]
+    return [attacker.name, target.name, tenths(fired.expected), *sunk]

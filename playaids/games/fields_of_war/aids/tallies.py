@@ -1,5 +1,6 @@
 """The parts of a tracker that count a fight: losses, the numbers that end it, and swimmers."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from playaids.drawing.shapes import Drawing
@@ -12,6 +13,7 @@ from playaids.layout.text import Run
 from playaids.layout.track import Track
 from playaids.pieces.boxes import TICK, box
 from playaids.pieces.parts import section, strip
+from playaids.pieces.pencil import marked_box
 from playaids.pieces.sheet import inside
 
 _LOSS_BOX = 18.0
@@ -45,8 +47,8 @@ def numbers(kit: BoardingKit, models: int) -> Block:
     """For any strength that she may start with or fall to."""
     widest = kit.theme.bold.width(str(ending.outnumbered_by(models).value))
     most = int((inside(kit).width - _LABELS) // max(_COLUMN, widest + 3))
-    lines = -(-models // most)
-    across = -(-models // lines)
+    lines = math.ceil(models / most)
+    across = math.ceil(models / lines)
 
     def line(first: int) -> Block:
         counts = range(first, min(first + across, models + 1))
@@ -67,15 +69,12 @@ def numbers(kit: BoardingKit, models: int) -> Block:
 def swimmers(kit: BoardingKit, models: int) -> Block:
     """A line for its mark, and a box for each turn."""
     theme = kit.theme
-    turns = [
-        (*box(theme), *theme.small.centred(str(turn), TICK / 2, TICK / 2))
-        for turn in range(1, crossing.TURNS_TO_DROWN + 1)
-    ]
+    turns = [marked_box(theme, str(n + 1), theme.small) for n in range(crossing.TURNS_TO_DROWN)]
     track = Track(turns, TICK)
     slot = Row([rule(theme.hairline, above=TICK - 0.5), track], [None, track.widths()[1]], gap=2)
     gap = 6
     across = int((inside(kit).width + gap) // (_SWIMMER + gap))
-    count = -(-min(models, _MOST_SWIMMERS) // across) * across
+    count = math.ceil(min(models, _MOST_SWIMMERS) / across) * across
     return section(
         theme, "In the water", kit.runs("swimmers"), Grid([slot] * count, _SWIMMER, gap, 3)
     )

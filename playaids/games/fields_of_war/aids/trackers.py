@@ -7,11 +7,11 @@ from playaids.games.fields_of_war.aids.common import SIDES, BoardingKit, drift_s
 from playaids.games.fields_of_war.aids.model_table import model_table
 from playaids.games.fields_of_war.rules import action, crossing
 from playaids.games.fields_of_war.ship import BoardingShip
-from playaids.layout.art import rule
 from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Row
 from playaids.pieces.boxes import labelled, ticks
 from playaids.pieces.parts import section, strip, writing_lines
+from playaids.pieces.pencil import blank_header
 from playaids.pieces.piece import Piece
 from playaids.pieces.sheet import header, inside, notes_section, roster, sheets
 
@@ -74,9 +74,8 @@ def _blank(kit: BoardingKit, types: int, models: int, swimmers: int) -> list[Pie
     look_up = strip(theme, [("Weapons", list(map(str, weapons))), ("Working", needed)], _LABEL)
     stations = Column([_stations(kit, "Propulsion", _BLANK_WEAPONS), look_up], gap=3)
     steerers = [(f"Power {power}", power) for power in crossing.FACES[:-1]]
-    name = rule(theme.muted, above=21)
     blocks = [
-        header(kit, name, kit.words("blank_ship"), [(label, None) for label in _FIGURES]),
+        blank_header(kit, kit.words("blank_ship"), _FIGURES),
         _running(kit, stations, steerers, "propulsion"),
         model_table(kit, (), types),
         tallies.losses(kit, models, {}, kit.runs("blank_losses")),

@@ -5,13 +5,13 @@ from dataclasses import replace
 from playaids.games.flagrant_coasts.aids import grids, tracks
 from playaids.games.flagrant_coasts.aids.common import CoastKit
 from playaids.games.flagrant_coasts.rules import crews, movement, ships, shooting
-from playaids.layout.art import rule
 from playaids.layout.block import Block
 from playaids.layout.stacks import Grid
 from playaids.pieces.boxes import TICK, ticks
 from playaids.pieces.parts import Cell, section, table, write_in
+from playaids.pieces.pencil import blank_header, field_line
 from playaids.pieces.piece import Piece
-from playaids.pieces.sheet import GAP, header, sheets
+from playaids.pieces.sheet import GAP, sheets
 
 FIGURES = "Move", "Row", "Sail", "Board", "Ram", "Ram hit", "Tough"
 HALF = 245
@@ -29,7 +29,7 @@ def blank_trackers(kit: CoastKit) -> list[Piece]:
     boxes = tracks.strength_track(theme, max(each.strength for each in crews.GROUPS), 0, TICK)
     group: list[Cell] = [blank(66), boxes, *tracks.crew_ticks(theme), blank(18), blank(18)]
     crew = table(theme, [*tracks.CREW_HEAD, "R", "T"], [group] * _GROUPS)
-    needs = tracks.tick_line(theme, [(name, blank()) for name in ("Bloodied at", "Crew required")])
+    needs = field_line(theme, [(name, blank()) for name in ("Bloodied at", "Crew required")])
     steps = max((engine.steps[:-1] for engine in shooting.ENGINES), key=len)
     engine: list[tuple[str, Block]] = [("Engine", blank(50)), ("Range", blank())]
     engine += [("Activate", blank()), *((step.title(), ticks(theme, 1)) for step in steps)]
@@ -44,10 +44,10 @@ def blank_trackers(kit: CoastKit) -> list[Piece]:
         tracks.state_section(kit, True),
     ]
     blocks = [
-        header(kit, rule(theme.muted, above=21), "Ship and profile", [(f, None) for f in FIGURES]),
+        blank_header(kit, "Ship and profile", FIGURES),
         Grid(top, HALF, 12, GAP),
         section(theme, "Crew", kit.runs("blank_crew"), crew),
-        tracks.tick_line(theme, engine),
+        field_line(theme, engine),
         Grid(look_ups, HALF, 12, GAP),
     ]
     first, *others = sheets(kit, "Ship", blocks)

@@ -1,7 +1,6 @@
 """The fleet's deck: its engines, its crews, and the fighting rules."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from playaids.drawing import icons as common_icons
 from playaids.games.flagrant_coasts.aids import icons
@@ -9,12 +8,12 @@ from playaids.games.flagrant_coasts.aids.common import CoastKit, groups_in_use
 from playaids.games.flagrant_coasts.rules import core, resolve, shooting
 from playaids.games.flagrant_coasts.rules.crews import Group
 from playaids.games.flagrant_coasts.rules.shooting import Engine, Mounted
-from playaids.games.flagrant_coasts.ship import at_least
 from playaids.layout.stacks import Column
-from playaids.numerals import signed
+from playaids.numerals import at_least, signed
 from playaids.pieces.card import topic_cards
 from playaids.pieces.parts import stats, step, strip
 from playaids.pieces.piece import Piece
+from playaids.pieces.spare import spare
 
 _ALWAYS = {"volleys": icons.BOW, "boarding": icons.MUTINY, "ramming": icons.RAM}
 _TO_FILL_THE_PAGE = {
@@ -86,6 +85,4 @@ def _rules(kit: CoastKit) -> Iterator[Piece]:
     for name, icon in _ALWAYS.items():
         yield from topic_cards(kit, topics[name], "Attack", icon)
     for name, icon in _TO_FILL_THE_PAGE.items():
-        first, *others = topic_cards(kit, topics[name], "Reference", icon)
-        if not others:
-            yield replace(first, is_spare=True)
+        yield from spare(topic_cards(kit, topics[name], "Reference", icon))

@@ -5,6 +5,7 @@ from playaids.drawing.emblems import EMBLEMS
 from playaids.games.flagrant_coasts.aids import icons
 from playaids.games.flagrant_coasts.aids.common import CoastKit
 from playaids.games.flagrant_coasts.rules import movement
+from playaids.games.fleet import numbered
 from playaids.pieces.counter import Face, counter
 from playaids.pieces.piece import Piece
 
@@ -44,7 +45,7 @@ def _pieces(kit: CoastKit) -> list[Face]:
     """Each ship, with her heading; and each Group, for when it boards, lands or swims."""
     ships = kit.fleet.ships
     if not ships:
-        return [Face(icons.HEADING, f"No. {n + 1}", "solid") for n in range(_SHIPS_IN_OWN_SET)]
+        return [Face(icons.HEADING, numbered(n + 1), "solid") for n in range(_SHIPS_IN_OWN_SET)]
     return [
         *(Face(icons.HEADING, ship.short_name, "solid", (ship.name, "Ship")) for ship in ships),
         *(

@@ -13,7 +13,7 @@ from playaids.games.flagrant_coasts.rules import (
     ships,
     shooting,
 )
-from playaids.games.flagrant_coasts.ship import at_least
+from playaids.numerals import at_least
 from playaids.wording import constants
 
 

@@ -9,6 +9,7 @@ from playaids.games.flagrant_coasts.rules import movement
 from playaids.games.flagrant_coasts.rules.movement import Wind
 from playaids.games.flagrant_coasts.rules.ships import Distance
 from playaids.games.flagrant_coasts.ship import ShipGroup
+from playaids.games.fleet import owners
 from playaids.layout.stacks import Column
 from playaids.layout.text import Fitted
 from playaids.pieces.disc import Sector, dial
@@ -42,7 +43,7 @@ def _ship_rose(kit: CoastKit, sail: Distance, ships: Sequence[ShipGroup]) -> Pie
         wind: [kit.scale.text(round(speed / _FINEST) * _FINEST) for speed in figure.value]
         for wind, figure in ships[0].sailing.items()
     }
-    return _rose(kit, [*rulers.owners(ships), f"Sail {kit.scale.text(sail)}"], speeds)
+    return _rose(kit, [*owners(ships), f"Sail {kit.scale.text(sail)}"], speeds)
 
 
 def _general_rose(kit: CoastKit) -> Piece:

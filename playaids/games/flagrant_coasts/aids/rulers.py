@@ -6,17 +6,13 @@ from playaids.games.flagrant_coasts.aids.common import CoastKit, groups_in_use
 from playaids.games.flagrant_coasts.rules import movement, resolve
 from playaids.games.flagrant_coasts.rules.ships import PROFILES, Distance
 from playaids.games.flagrant_coasts.ship import ShipGroup
+from playaids.games.fleet import owners
 from playaids.layout.text import Paragraph, Run
 from playaids.pieces.piece import Piece
 from playaids.pieces.ruler import Stop, stop_ruler
 
 Marks = Mapping[Distance, Sequence[str]]
 """What each distance along a ruler is for."""
-
-
-def owners(ships: Sequence[ShipGroup]) -> list[str]:
-    """Whose a piece is: by name, then by number for where the names cannot fit."""
-    return [", ".join(ship.name for ship in ships), ", ".join(ship.short_name for ship in ships)]
 
 
 def _gathered(pairs: Sequence[tuple[Distance, str]]) -> Marks:

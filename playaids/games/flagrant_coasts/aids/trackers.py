@@ -4,9 +4,10 @@ from playaids.games.flagrant_coasts.aids import grids, tracks
 from playaids.games.flagrant_coasts.aids.blank_trackers import FIGURES, HALF, blank_trackers
 from playaids.games.flagrant_coasts.aids.common import CoastKit, distance_or_dash
 from playaids.games.flagrant_coasts.rules import core
-from playaids.games.flagrant_coasts.ship import ShipGroup, at_least
+from playaids.games.flagrant_coasts.ship import ShipGroup
 from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Grid
+from playaids.numerals import at_least
 from playaids.pieces.parts import section, strip
 from playaids.pieces.piece import Piece
 from playaids.pieces.sheet import GAP, header, notes_section, roster, sheets

@@ -9,13 +9,14 @@ from playaids.games.flagrant_coasts.aids.common import CoastKit
 from playaids.games.flagrant_coasts.rules import fire
 from playaids.games.flagrant_coasts.rules.crews import Group
 from playaids.games.flagrant_coasts.rules.shooting import Mounted
-from playaids.games.flagrant_coasts.ship import at_least
 from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Row
 from playaids.layout.text import Paragraph, Run
 from playaids.layout.track import Track
+from playaids.numerals import at_least
 from playaids.pieces.boxes import TICK, box, ticks
 from playaids.pieces.parts import Cell, section, table, write_in
+from playaids.pieces.pencil import field_line, marked_box
 from playaids.pieces.sheet import inside
 
 _LARGE = 17.0
@@ -28,19 +29,12 @@ def strength_track(theme: Theme, strength: int, bloodied_at: int, size: float = 
 
     def numbered(left: int) -> Drawing:
         is_bloodied = left <= bloodied_at
-        outline = box(theme, size, is_bloodied, theme.tints[0] if is_bloodied else theme.paper)
+        fill = theme.tints[0] if is_bloodied else theme.paper
         style = theme.body.but(max(SMALLEST, size * 0.45))
-        return *outline, *style.centred(str(left), size / 2, size / 2)
+        return marked_box(theme, str(left), style, size, is_bloodied, fill)
 
     boxes = [numbered(left) for left in range(strength, 0, -1)]
     return Track(boxes, size, spacing=0.6, group=strength, group_gap=0)
-
-
-def tick_line(theme: Theme, fields: Sequence[tuple[str, Block]]) -> Block:
-    """Small fields side by side, each after its label."""
-    cells = [cell for name, field in fields for cell in (Paragraph(name, theme.strong), field)]
-    widths = [cell.widths()[1] + 5 * (index % 2) for index, cell in enumerate(cells)]
-    return Row(cells, widths, gap=2.5, valign="middle")
 
 
 def state_section(kit: CoastKit, has_sails: bool) -> Block:
@@ -49,17 +43,14 @@ def state_section(kit: CoastKit, has_sails: bool) -> Block:
     fields: list[tuple[str, Block]] = [(state, ticks(theme, 1)) for state in states]
     fields.append(("Last move", write_in(theme, 24, TICK + 2, "left")))
     label = theme.body.but(7)
-    turns = [
-        (*box(theme, _LARGE), *label.centred(at_least(fire.put_out(turn)), _LARGE / 2, _LARGE / 2))
-        for turn in fire.TURNS
-    ]
+    turns = [marked_box(theme, at_least(fire.put_out(turn)), label, _LARGE) for turn in fire.TURNS]
     track = Track(turns, _LARGE, group=len(turns))
     burning = [Paragraph("Fire", theme.strong), track, kit.caption("fire")]
     return section(
         theme,
         "State",
         kit.runs("state"),
-        tick_line(theme, fields),
+        field_line(theme, fields),
         Row(burning, [15, track.widths()[1], None], gap=4, valign="middle"),
     )
 
@@ -95,7 +86,7 @@ def crew_ticks(theme: Theme) -> list[Block]:
 
 def engine_line(kit: CoastKit, mounted: Mounted) -> Block:
     theme = kit.theme
-    steps = tick_line(theme, [(s.title(), ticks(theme, 1)) for s in mounted.engine.steps[:-1]])
+    steps = field_line(theme, [(s.title(), ticks(theme, 1)) for s in mounted.engine.steps[:-1]])
     name = Run(f"{mounted.engine.name.upper()}  ", theme.heading)
     words = Paragraph([name, *kit.runs("engine", theme.body, mounted=mounted)], theme.body)
     return Row([words, steps], [None, steps.widths()[1]], gap=6, valign="middle")

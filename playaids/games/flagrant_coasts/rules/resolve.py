@@ -1,5 +1,6 @@
 """Testing Resolve (core rules; Resolve, Jumping Ship, and Mutiny)."""
 
+import math
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from playaids.games.figure import Figure
 from playaids.games.flagrant_coasts.rules.core import chance
 
 PER_FS_LOST = -1
+"""Only for the loss that caused the test (ruling 12)."""
 COMPANY_HALVED = -1
 CAPTAIN = 1
 CAPTAIN_RANGE = 12
@@ -27,11 +29,6 @@ class Outcomes(NamedTuple):
     breaks: Fraction
 
 
-def modifier(lost: int = 0, is_halved: bool = False, has_captain: bool = False) -> int:
-    """`lost` is only the loss that caused the test (ruling 12)."""
-    return lost * PER_FS_LOST + is_halved * COMPANY_HALVED + has_captain * CAPTAIN
-
-
 def passing_roll(resolve: int, modifier: int) -> int:
     return resolve - modifier
 
@@ -49,4 +46,6 @@ def outcomes(resolve: int, modifier: int) -> Outcomes:
 def retreats_at(groups: int) -> Figure[int]:
     """How many Shaken Groups make their ship retreat."""
     source = "Resolve, Jumping Ship, and Mutiny"
-    return Figure("Shaken Groups to retreat", -(-groups // 2), f"half or more of {groups}", source)
+    return Figure(
+        "Shaken Groups to retreat", math.ceil(groups / 2), f"half or more of {groups}", source
+    )

@@ -9,11 +9,11 @@ from playaids.games.no_quarter.aids.structure import crew_tracks, structure_trac
 from playaids.games.no_quarter.aids.tracker_body import tracker_body
 from playaids.games.no_quarter.rules import profile, skill
 from playaids.games.no_quarter.rules.profile import Complement, ShipClass
-from playaids.layout.art import rule
 from playaids.layout.block import Block
 from playaids.pieces.parts import section, table
+from playaids.pieces.pencil import blank_header
 from playaids.pieces.piece import Piece
-from playaids.pieces.sheet import header, sheets
+from playaids.pieces.sheet import sheets
 from playaids.units import Inches
 
 _SHORTEST, _LONGEST = 2, 30
@@ -56,7 +56,7 @@ def _blank(kit: NavalKit, size: ShipClass) -> list[Piece]:
     about = f"{size.name}, class {size.number}"
     state = state_section(kit, size.number, move=None)
     blocks = [
-        header(kit, rule(theme.muted, above=21), about, [(label, None) for label in labels]),
+        blank_header(kit, about, labels),
         *tracker_body(
             kit, {**mounts, "turret": []}, min(3, size.number - 2), state, tracks, others
         ),

@@ -1,7 +1,7 @@
 """What several of the aids say or need."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from playaids.games.kit import Kit
@@ -9,7 +9,7 @@ from playaids.games.no_quarter.rules.weapons import Kind, Weapon
 from playaids.games.no_quarter.ruleset import Ruleset
 from playaids.games.no_quarter.vessel import Vessel
 from playaids.layout.text import Run
-from playaids.numerals import at_most
+from playaids.numerals import at_most, signed
 
 NavalKit = Kit[Ruleset, Vessel]
 
@@ -43,6 +43,16 @@ def _codes(name: str) -> Iterator[str]:
 
 def save_text(roll: int) -> str:
     return at_most(roll, "none")
+
+
+def rolls_text(rolls: Iterable[int]) -> str:
+    """A roll for each band, kept on one line."""
+    return "\u00a0/\u00a0".join(map(at_most, rolls))
+
+
+def on_ra(weapon: Weapon) -> list[str]:
+    """Its roll in each band, where the firer's RA is not known."""
+    return [f"RA{signed(modifier)}" if modifier else "RA" for modifier in weapon.modifiers]
 
 
 def special_rules(kit: NavalKit, weapon: Weapon) -> list[Run]:

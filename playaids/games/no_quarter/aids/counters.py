@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from playaids.drawing import icons
+from playaids.games.fleet import numbered
 from playaids.games.no_quarter.aids import icons as naval
 from playaids.games.no_quarter.aids.common import NavalKit
 from playaids.games.no_quarter.rules.skill import CAPTAINS_REROLLS
@@ -36,7 +37,7 @@ def counters(kit: NavalKit) -> list[Piece]:
         (Face(naval.AIRCRAFT, "Aircraft", "solid"), each(lambda ship: ship.aircraft, 0)),
     ]
     divers = [(ship.name, ship.short_name) for ship in ships if ship.can_dive]
-    for owner in divers if ships else [("No. 1",), ("No. 2",)]:
+    for owner in divers if ships else [(numbered(1),), (numbered(2),)]:
         one_sided.append((Face(icons.WAVES, "Submerged", "solid", owner), 1))
     fired, reloading = Face(icons.SMOKE, "Fired", "solid"), Face(icons.CANNON, "Reloading", "tint")
     return [

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 
-from playaids.games.no_quarter.aids.common import NavalKit, save_text, special_rules
+from playaids.games.no_quarter.aids.common import (
+    NavalKit,
+    on_ra,
+    rolls_text,
+    save_text,
+    special_rules,
+)
 from playaids.games.no_quarter.rules import gunnery
 from playaids.games.no_quarter.rules.gunnery import SMALL_BOAT, STERN_RAKE, WOOD
 from playaids.games.no_quarter.rules.weapons import Weapon
 from playaids.layout.block import Block
 from playaids.layout.stacks import Column
 from playaids.layout.text import Paragraph, Run
-from playaids.numerals import at_most, listed, signed
+from playaids.numerals import at_most, listed
 from playaids.pieces.parts import Cell, section, table
 
 _HEAD = ("", "Close", "Medium", "Long", "Her save", "Damage", "Solid shot", "Grape", "Rake or T")
@@ -39,7 +45,7 @@ def _line(kit: NavalKit, gun: Weapon, count: int, code: str) -> list[Cell]:
             f"{raking.structure} and {raking.crew} crew",
         ]
     else:
-        hits = [f"RA{signed(modifier)}" if modifier else "RA" for modifier in gun.modifiers]
+        hits = on_ra(gun)
         effects = [f"{gunnery.HEAVY_GUN_DAMAGE} to a boat", "–", "–"]
     bands = [
         [Run(f"{kit.scale.text(end)}\u00a0", theme.body), Run(hit, theme.bold)]
@@ -63,7 +69,7 @@ def _notes(kit: NavalKit, guns: list[Weapon]) -> Iterator[Block]:
             )
             alike.setdefault(rolls, []).append(gun.name)
     for each, names in alike.items():
-        texts = ("\u00a0/\u00a0".join(map(at_most, rolls)) for rolls in each)
+        texts = map(rolls_text, each)
         values = dict(zip(("broadside", "rake", "tee", "small"), texts, strict=True))
         whose = [Run(f"{listed(names)}: ", theme.strong)] if len(alike) > 1 else []
         yield Paragraph([*whose, *kit.runs("other_shots", quiet, **values)], quiet)

@@ -97,7 +97,7 @@ def _guns(
     reach = min(half - nose, half - tail - _ARC * bool(ship.guns["stern"])) - 3
     for facing, outward in (("port", -1), ("starboard", 1)):
         labels = _labels(ship.battery([facing]), codes, 2 * max(1, int(reach // _PITCH)))
-        each_end = max(1, -(-len(labels) // 2))
+        each_end = max(1, math.ceil(len(labels) / 2))
         pitch = max(_PITCH, reach / each_end)
         for index, label in enumerate(labels):
             x = (each_end - index - 0.5) * pitch

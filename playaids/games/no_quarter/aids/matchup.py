@@ -4,7 +4,12 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from playaids.games.fleet import Fleet
-from playaids.games.no_quarter.aids.common import TO_HIT_RULES, NavalKit, save_text
+from playaids.games.no_quarter.aids.common import (
+    TO_HIT_RULES,
+    NavalKit,
+    rolls_text,
+    save_text,
+)
 from playaids.games.no_quarter.engagement import Broadside, broadside, main_guns_of
 from playaids.games.no_quarter.odds import left_out
 from playaids.games.no_quarter.rules import gunnery, profile
@@ -14,7 +19,7 @@ from playaids.games.no_quarter.vessel import Vessel
 from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Lead, Row
 from playaids.layout.text import Paragraph, Run
-from playaids.numerals import at_most, listed
+from playaids.numerals import at_most, listed, tenths
 from playaids.pieces.parts import Cell, table
 from playaids.pieces.piece import Piece
 from playaids.pieces.plot import MOST_LINES, chance_plot, line_key
@@ -86,7 +91,7 @@ def _row(kit: NavalKit, gun: Weapon, ship: Vessel) -> list[Cell]:
     if not gun.is_main_gun:
         return [name, ranges, "on RA", "", "", "", save, damage, str(gunnery.HEAVY_GUN_DAMAGE), ""]
     plain, rake, tee = (
-        bold("\u00a0/\u00a0".join(map(at_most, gunnery.hit_rolls(gun, house, aspect, target))))
+        bold(rolls_text(gunnery.hit_rolls(gun, house, aspect, target)))
         for aspect in gunnery.ASPECTS
     )
     close = bold(at_most(gunnery.broadside_roll(gun, house, target)))
@@ -113,7 +118,7 @@ def _plots(kit: NavalKit, target: Vessel) -> Iterator[Block]:
                 Row(
                     [line_key(theme, index), Paragraph(listed(names), theme.strong)], [18, None], 4
                 ),
-                f"{float(fired.expected):.1f}",
+                tenths(fired.expected),
                 needed(fired, Fraction(1, 2)),
                 needed(fired, Fraction(9, 10)),
             ]

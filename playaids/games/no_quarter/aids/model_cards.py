@@ -7,7 +7,7 @@ from playaids.drawing.icons import SAILOR
 from playaids.drawing.outlines import rectangle
 from playaids.drawing.shapes import Drawing, Path, Shape
 from playaids.drawing.theme import Theme
-from playaids.games.no_quarter.aids.common import NavalKit, save_text
+from playaids.games.no_quarter.aids.common import NavalKit, on_ra, save_text
 from playaids.games.no_quarter.aids.icons import WETJACK
 from playaids.games.no_quarter.rules import gunnery, models
 from playaids.games.no_quarter.rules.models import PROFILE, Model
@@ -56,7 +56,7 @@ def _weapon(kit: NavalKit, model: Model, weapon: Weapon, has_look_up: bool) -> I
     if not weapon.ranges:
         strength = None if model.st is None else model.st + weapon.strength
     else:
-        hits = [f"RA{signed(modifier)}" if modifier else "RA" for modifier in weapon.modifiers]
+        hits = on_ra(weapon)
         if model.ra is not None:
             hits = list(map(at_most, models.aimed_rolls(model.ra, weapon, kit.fleet.rules.house)))
         for end, hit in zip(weapon.ranges, hits, strict=True):

@@ -1,7 +1,6 @@
 """The rules in the order of play, and the FAQ's answers: as pages, and as cards."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from playaids.drawing import icons
 from playaids.games.no_quarter.aids import icons as naval
@@ -11,6 +10,7 @@ from playaids.layout.prose import Topic
 from playaids.pieces.card import topic_cards
 from playaids.pieces.piece import Piece
 from playaids.pieces.reference import reference_pages
+from playaids.pieces.spare import spare
 
 _ICONS = {
     "order-of-play": icons.FLAG,
@@ -72,9 +72,7 @@ def reference_cards(kit: NavalKit) -> list[Piece]:
 def spare_reference_cards(kit: NavalKit) -> Iterator[Piece]:
     for file in kit.wording.names("reference"):
         if file.removesuffix(".md").endswith(tuple(f"-{name}" for name in _MOST_USED)):
-            cards = _cards(kit, kit.topic(file, diagrams(kit.theme)), "Reference")
-            if len(cards) == 1:
-                yield replace(cards[0], is_spare=True)
+            yield from spare(_cards(kit, kit.topic(file, diagrams(kit.theme)), "Reference"))
 
 
 def _cards(kit: NavalKit, topic: Topic, kind: str) -> list[Piece]:

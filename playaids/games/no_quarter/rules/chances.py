@@ -98,5 +98,5 @@ def sinking_chances(broadside: Die[int], rolls: int, structure: int) -> list[Fra
     chances: list[Fraction] = []
     while len(chances) < most and not (chances and chances[-1] >= NEARLY_CERTAIN):
         taken = (taken + capped).clip(None, structure)
-        chances.append(Fraction(taken.quantity(structure), taken.denominator()))
+        chances.append(taken.probability(structure))
     return chances

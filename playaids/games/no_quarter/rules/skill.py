@@ -9,9 +9,6 @@ from playaids.numerals import signed, term
 
 DIE = 10
 CAPTAINS_REROLLS = 1
-ACTIONS_OF_EACH_KIND = 1
-"""Special actions, and also repair actions, that a vessel may try in one activation."""
-
 TITLES = {
     "broadside": "Broadside",
     "hard_about": "Hard-about",

@@ -1,8 +1,8 @@
 """A card for each different battery, one for boat guns, and the rules in play."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from playaids.games.fleet import owners
 from playaids.games.quickfire.aids import icons as steam
 from playaids.games.quickfire.aids.common import GUESSING_RULES, SteamKit, packets_text
 from playaids.games.quickfire.aids.firing import firing_table
@@ -15,6 +15,7 @@ from playaids.layout.text import Paragraph
 from playaids.pieces import card
 from playaids.pieces.parts import stats, table
 from playaids.pieces.piece import Piece
+from playaids.pieces.spare import spare
 
 _BATTERY_ICONS = {"heavy": steam.TURRET, "light": steam.SHIELD_GUN}
 _RULE_ICONS = {
@@ -46,10 +47,8 @@ def cards(kit: SteamKit) -> list[Piece]:
 
 def _whose(ships: list[Warship]) -> str:
     """Their names, or their numbers if the names would crowd the card."""
-    names = ", ".join(ship.name for ship in ships)
-    if len(ships) <= _MOST_NAMES and len(names) <= _LONGEST_NAMES:
-        return names
-    return ", ".join(ship.short_name for ship in ships)
+    names, numbers = owners(ships)
+    return names if len(ships) <= _MOST_NAMES and len(names) <= _LONGEST_NAMES else numbers
 
 
 def _battery_card(kit: SteamKit, battery: Battery, ships: list[Warship]) -> list[Piece]:
@@ -127,7 +126,4 @@ def _rule_cards(kit: SteamKit) -> Iterator[Piece]:
     by_name = {topic.name: topic for topic in topics(kit)}
     for name in (name for name in _RULE_ICONS if name in by_name):
         laid = card.topic_cards(kit, by_name[name], "Rule", _RULE_ICONS[name])
-        if not kit.fleet.ships and name not in _ALWAYS_SPARE:
-            yield from laid
-        elif len(laid) == 1:
-            yield replace(laid[0], is_spare=True)
+        yield from spare(laid) if kit.fleet.ships or name in _ALWAYS_SPARE else laid

@@ -1,5 +1,6 @@
 """A counter for each ship, a target pointer for each battery, and markers for what befalls them."""
 
+from playaids.games.fleet import numbered
 from playaids.games.quickfire.aids import icons
 from playaids.games.quickfire.aids.common import SHIPS_A_SHEET, SteamKit
 from playaids.pieces.counter import Face, counter
@@ -14,7 +15,7 @@ def counters(kit: SteamKit) -> list[Piece]:
             [battery.kind for battery in ship.batteries] or ["target"],
         )
         for ship in kit.fleet.ships
-    ] or [((f"No. {number + 1}",), ["heavy", "light"]) for number in range(SHIPS_A_SHEET)]
+    ] or [((numbered(number + 1),), ["heavy", "light"]) for number in range(SHIPS_A_SHEET)]
     ships = [
         counter(kit, Face(icons.DECK, owner[-1], "solid", (*owner[:-1], "")), span=2)
         for owner, _ in armed

@@ -2,12 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 
-from playaids.drawing.fonts import text_box
 from playaids.drawing.outlines import line
-from playaids.drawing.shapes import Path, Shape, Text
+from playaids.drawing.shapes import Path, Shape
 from playaids.games.quickfire.aids.common import SteamKit
 from playaids.games.quickfire.aids.gauge import gauge
 from playaids.games.quickfire.rules import ranging
@@ -54,16 +52,7 @@ def _band(kit: SteamKit, end: Inches, name: str, **values: object) -> Band:
 
 def _cable_ruler(kit: SteamKit) -> Piece:
     bands = list(_bands(kit))
-    stick = ruler(kit, "Cable ruler", bands, _HEIGHT)
-    borders = [kit.scale.points(band.end) for band in bands]
-
-    def is_crossed(shape: Shape) -> bool:
-        """A number gives way to the line between two bands."""
-        box = text_box(shape) if isinstance(shape, Text) else None
-        return box is not None and any(box.left - 1 < x < box.right + 1 for x in borders)
-
-    front = (*stick.front, *_cable_marks(kit, bands[-1].end))
-    return replace(stick, front=tuple(shape for shape in front if not is_crossed(shape)))
+    return ruler(kit, "Cable ruler", bands, _HEIGHT, tuple(_cable_marks(kit, bands[-1].end)))
 
 
 def _cable_marks(kit: SteamKit, length: int | Fraction) -> Iterator[Shape]:

@@ -5,13 +5,13 @@ from playaids.games.quickfire.aids import icons
 from playaids.games.quickfire.aids.common import GUESSING_RULES, SteamKit
 from playaids.games.quickfire.aids.firing import firing_table, split_table
 from playaids.games.quickfire.aids.gauge import banded, gauge_bands
-from playaids.games.quickfire.aids.grids import ruled_grid
 from playaids.games.quickfire.rules.ranging import DIE
 from playaids.layout.art import Stretched
 from playaids.layout.block import Block
 from playaids.layout.prose import Topic
 from playaids.layout.stacks import Column, Row, unbroken
 from playaids.pieces.parts import section
+from playaids.pieces.pencil import ruled_grid
 from playaids.pieces.piece import Piece
 from playaids.pieces.reference import reference_pages
 from playaids.pieces.sheet import GAP, header, inside, sheets

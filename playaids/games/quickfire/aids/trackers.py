@@ -1,7 +1,6 @@
 """A strip for each ship, six to a sheet, and a longer range log in the room that is left."""
 
 from playaids.games.quickfire.aids.common import SHIPS_A_SHEET, SteamKit
-from playaids.games.quickfire.aids.grids import ruled_grid
 from playaids.games.quickfire.aids.tracks import countdowns, speed_track
 from playaids.games.quickfire.warship import Warship
 from playaids.layout.art import rule
@@ -10,6 +9,7 @@ from playaids.layout.stacks import Column, Row, unbroken
 from playaids.layout.text import Fitted, Paragraph
 from playaids.pieces.boxes import TICK, ticks
 from playaids.pieces.parts import badge, section, stats
+from playaids.pieces.pencil import ruled_grid
 from playaids.pieces.piece import BETWEEN_SHEETS, Piece
 from playaids.pieces.sheet import PADDING, inside, notes_section, sheets
 

@@ -10,7 +10,8 @@ from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Grid, Row, unbroken
 from playaids.layout.text import Paragraph
 from playaids.layout.track import Track
-from playaids.pieces.boxes import TICK, box
+from playaids.pieces.boxes import TICK
+from playaids.pieces.pencil import marked_box
 
 _COUNTDOWNS = ("heavy_rof", "light_rof", "boat_guns", "torpedoes", "repair_dice")
 _BLANK_BOXES = 6
@@ -35,9 +36,7 @@ def countdowns(kit: SteamKit, ship: Warship | None, width: float) -> Block:
 def _countdown(kit: SteamKit, ship: Warship | None, name: str, count: int) -> Block:
     theme = kit.theme
     digit = theme.strong.but(7.5)
-    boxes = [
-        (*box(theme), *digit.centred(str(left), TICK / 2, TICK / 2)) for left in range(count, 0, -1)
-    ]
+    boxes = [marked_box(theme, str(left), digit) for left in range(count, 0, -1)]
     is_landed = name == "torpedoes" and ship and ship.warheads_landed
     empty = kit.caption("landed" if is_landed else "no_boxes")
     track = Track(boxes, TICK, group_gap=0, line_gap=0) if count else empty
@@ -52,7 +51,7 @@ def speed_track(kit: SteamKit, speeds: Sequence[str] | None, least: float) -> Bl
     boxes = []
     for text in texts:
         fitting = min(9, max(SMALLEST, (size - 5) / max(1, theme.bold.but(1).width(text))))
-        boxes.append((*box(theme, size), *theme.bold.but(fitting).centred(text, *[size / 2] * 2)))
+        boxes.append(marked_box(theme, text, theme.bold.but(fitting), size))
     label = Paragraph("SPEED", theme.heading.but(6.5))
     widths = [label.widths()[1], size * len(boxes)]
     return Row([label, Track(boxes, size, group_gap=0)], widths, gap=3, valign="middle")
