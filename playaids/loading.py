@@ -35,7 +35,7 @@ def load(*paths: str | PathLike[str], font: str | PathLike[str] | None = None) -
     Each fleet gets a folder of its own, and, if it names none, a colour and an emblem that the
     others do not have. With `font`, its characters raise no warning.
     """
-    options = read_options({"font": font})
+    options = read_options({"font": font}) if font else Options.model_construct()
     problems: list[Problem] = []
     files: dict[Path, Path] = {}
     for path in paths:
@@ -65,7 +65,7 @@ def load_text(text: str, file: Path) -> list[AnyFleet]:
     problems: list[Problem] = []
     found = drafts(read_yaml(text.encode(), str(file), problems), problems)
     check_size(found)
-    fleets = [_fleet(draft, file, Options(), problems) for draft in found]
+    fleets = [_fleet(draft, file, Options.model_construct(), problems) for draft in found]
     if not (fleets or problems):
         problems.append(Problem(Place(str(file)), "the file has no ships", "Add one."))
     if any(problem.severity == "error" for problem in problems):

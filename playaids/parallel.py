@@ -27,17 +27,27 @@ def spread(tasks: Sequence[Callable[[], T]], workers: int) -> Iterator[T]:
 
     global _inherited
     _inherited = tasks
-    # Ctrl+C ends a worker at once and in silence; the parent reports it.
-    quietly = signal.SIGINT, signal.SIG_DFL
-    pool = ProcessPoolExecutor(
-        min(workers, len(tasks)), get_context("fork"), signal.signal, quietly
-    )
+    pool = ProcessPoolExecutor(min(workers, len(tasks)), get_context("fork"), _start_worker)
     try:
         started = [pool.submit(_run, index) for index in reversed(range(len(tasks)))]
         yield from (each.result() for each in reversed(started))
     finally:
         pool.shutdown(cancel_futures=True)
         _inherited = ()
+
+
+def _start_worker() -> None:
+    """A worker ends in silence on Ctrl+C, which its parent reports, or if its parent is killed."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=end_with_parent, daemon=True).start()
 
 
 def _run(index: int) -> Any:

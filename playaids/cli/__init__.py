@@ -1,5 +1,6 @@
 """The command line: a thin front on `load` and `build`. Each command imports what it needs."""
 
+import atexit
 import gc
 import io
 import os
@@ -26,8 +27,9 @@ class _Commands(click.Group):
     """Turns whatever goes wrong into a message and an exit status."""
 
     def invoke(self, ctx: click.Context) -> Any:
-        # A kit is millions of small tuples with no cycles: sweeping them often is wasted time.
+        # A kit is millions of small tuples with no cycles: sweeping them is wasted time.
         gc.set_threshold(1_000_000)
+        atexit.register(gc.freeze)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

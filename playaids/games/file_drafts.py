@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from playaids.games.drafts import Draft, drafts
-from playaids.games.sheet_drafts import sheet_drafts
 from playaids.reading.files import is_spreadsheet, read_file, read_sheets
 from playaids.reading.problems import Problem
 from playaids.reading.sheet_hints import for_cells
@@ -11,6 +10,8 @@ from playaids.reading.sheet_hints import for_cells
 
 def file_drafts(file: Path, problems: list[Problem]) -> list[Draft]:
     if is_spreadsheet(file):
+        from playaids.games.sheet_drafts import sheet_drafts
+
         return sheet_drafts(read_sheets(file, problems), problems)
     return drafts(read_file(file, problems), problems)
 

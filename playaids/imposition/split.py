@@ -1,10 +1,11 @@
 """An overlay that outgrows the page becomes parts, with lettered joins and glue tabs."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, product
 from string import ascii_uppercase
+from typing import TypeVar
 
 from playaids.drawing.outlines import Box, circle, line, mapped, polygon, polylines
 from playaids.drawing.shapes import Drawing, Group, Matrix, Path, Point, at
@@ -12,6 +13,8 @@ from playaids.drawing.slicing import LEFT, RIGHT, clipped_area, halves, strokes,
 from playaids.drawing.theme import Theme
 from playaids.pieces.piece import Piece, overlay
 from playaids.units import INCH
+
+T = TypeVar("T")
 
 TAB = 26.0
 _LETTER = 5.2
@@ -52,12 +55,17 @@ def _where(piece: Piece, limit: float) -> float:
     least = piece.width - limit - (parts - 2) * reach
     words = [box for box in uncuttable(piece.front) if box.left < reach]
 
-    def faults(x: float) -> tuple[int, bool, bool, float]:
-        crossed = sum(box.left - 1 < x < box.right + 1 for box in words)
-        return crossed, x < least, x % INCH > 0, abs(x - piece.width / parts)
+    def awkwardness(x: float) -> tuple[bool, bool, float]:
+        return x < least, x % INCH > 0, abs(x - piece.width / parts)
 
     last = int(min(reach, piece.width - 2 * TAB))
-    return min(range(min(3 * int(TAB), last) // 3 * 3, last + 1, 3), key=faults)
+    places = sorted(range(min(3 * int(TAB), last) // 3 * 3, last + 1, 3), key=awkwardness)
+    return _clearest(places, lambda x: (sum(box.left - 1 < x < box.right + 1 for box in words),))
+
+
+def _clearest(places: Sequence[T], covered: Callable[[T], tuple[int, ...]]) -> T:
+    """The first place that covers nothing; failing that, the first that covers the least."""
+    return next((p for p in places if not any(covered(p))), None) or min(places, key=covered)
 
 
 def _cut(piece: Piece, x: float, letter: str, theme: Theme) -> list[Piece]:
@@ -103,13 +111,13 @@ def _letter(
     )
     middle = (top + bottom) / 2
 
-    def faults(spot: Point) -> tuple[int, int, float]:
+    def covered(spot: Point) -> tuple[int, ...]:
         ring = Box(spot[0] - radius, spot[1] - radius, spot[0] + radius, spot[1] + radius)
-        covered_words, covered_lines = (sum(map(ring.meets, boxes)) for boxes in (words, lines))
-        return covered_words, covered_lines, math.dist(spot, (edge, middle + 6))
+        return tuple(sum(map(ring.meets, boxes)) for boxes in (words, lines))
 
     reach = int(min(90, (bottom - top) / 2 - radius - 2))
     spots = product(xs, (middle + step for step in range(-reach, reach + 1)))
-    x, y = min(spots, key=faults, default=(xs[0], middle))
+    nearest = sorted(spots, key=lambda spot: math.dist(spot, (edge, middle + 6)))
+    x, y = _clearest(nearest or [(xs[0], middle)], covered)
     ring = Path(circle(x, y, radius), theme.paper, theme.muted, 0.3)
     return ring, *theme.bold.but(6).centred(letter, x, y)
