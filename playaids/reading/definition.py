@@ -39,6 +39,10 @@ class Definition(BaseModel):
             if _takes(field.annotation, fold(key))
         ]
 
+    def stated(self) -> dict[str, Any]:
+        """The keys that have a value, with their values."""
+        return {key: value for key, value in self if value is not None}
+
     @model_validator(mode="before")
     @classmethod
     def _respell(cls, typed: Any) -> Any:

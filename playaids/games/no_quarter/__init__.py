@@ -20,7 +20,7 @@ GAME = Game(
     derive_ship=derive_vessel,
     aids=(
         *usual_aids(_AIDS),
-        Aid("reference-cards", later(f"{_AIDS}.reference:reference_cards"), "card", False),
+        Aid("reference-cards", later(f"{_AIDS}.reference_cards:reference_cards"), "card", False),
         Aid("hulls", later(f"{_AIDS}.hulls:hulls"), "card: glue each tab under its letter", False),
         Aid("matchup", later(f"{_AIDS}.matchup:matchup"), "plain paper", False),
     ),

@@ -7,15 +7,13 @@ from pathlib import Path
 from playaids.games.no_quarter.definition import (
     NoQuarterFleetDefinition,
     WeaponDefinition,
-    stated,
-    weapon_key,
 )
 from playaids.games.no_quarter.rules.house import HouseRules
 from playaids.games.no_quarter.rules.weapons import Kind, Weapon
 from playaids.numerals import listed
 from playaids.reading.problems import quoted
 from playaids.reading.report import Report
-from playaids.reading.spelling import suggestion
+from playaids.reading.spelling import fold, suggestion
 from playaids.reading.yaml_source import read_yaml
 
 _NEEDS = {
@@ -41,11 +39,16 @@ class Ruleset:
         return self.armoury.get(weapon_key(name))
 
 
+def weapon_key(name: str) -> str:
+    """The rulebook lists the dagger under two names."""
+    return fold("dagger" if fold(name) in (fold("knife"), fold("knives")) else name)
+
+
 @cache
 def listed_weapons() -> dict[str, Weapon]:
     file = Path(__file__).with_name("weapons.yaml")
     (entries,) = read_yaml(file.read_bytes(), file.name, [])
-    weapons = (stated(WeaponDefinition.model_validate(entry)) for entry in entries.plain())
+    weapons = (WeaponDefinition.model_validate(entry).stated() for entry in entries.plain())
     return {weapon_key(weapon["name"]): Weapon(**weapon) for weapon in weapons}
 
 
@@ -63,7 +66,7 @@ def derive_rules(fleet: NoQuarterFleetDefinition, report: Report) -> Ruleset:
 
 def _own_weapon(entry: WeaponDefinition, armoury: dict[str, Weapon], report: Report) -> Weapon:
     """A weapon even if the entry is at fault, so that ships which carry it are still checked."""
-    given = stated(entry)
+    given = entry.stated()
     same = armoury.get(weapon_key(entry.name))
     if same and same.is_own:
         report.error("name", "is defined twice", "Keep one of the two, or rename one.")

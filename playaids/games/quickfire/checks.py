@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from playaids.games.quickfire.definition import OptionsDefinition, WarshipDefinition
+from playaids.games.quickfire.definition import HouseRulesDefinition, WarshipDefinition
 from playaids.games.quickfire.rules.house import HouseRules
 from playaids.games.quickfire.warship import Warship
 from playaids.numerals import inches
 from playaids.reading.report import Report
 
 
-def check_house_rules(house: HouseRules, written: OptionsDefinition, report: Report) -> None:
+def check_house_rules(house: HouseRules, written: HouseRulesDefinition, report: Report) -> None:
     typed = [(key, end) for key, end in house.ranges._asdict().items() if end]
     for (nearer, start), (key, end) in pairwise(typed):
         if end <= start:

@@ -20,7 +20,7 @@ def derive_house_rules(written: QuickfireFleetDefinition, report: Report) -> Hou
     options = written.house_rules
     if options is None:
         return HouseRules()
-    given = {key: value for key, value in options if value is not None}
+    given = options.stated()
     given["ranges"] = Ranges(**dict(options.ranges or {}))
     house = HouseRules(**given)
     check_house_rules(house, options, report)

@@ -7,7 +7,7 @@ from playaids.drawing.icon import Icon
 from playaids.games.no_quarter.aids import icons as naval
 from playaids.games.no_quarter.aids.common import NavalKit, weapons_in_use
 from playaids.games.no_quarter.aids.model_cards import model_cards
-from playaids.games.no_quarter.aids.reference import reference_cards, spare_reference_cards
+from playaids.games.no_quarter.aids.reference_cards import reference_cards, spare_reference_cards
 from playaids.games.no_quarter.aids.weapon_cards import weapon_cards
 from playaids.games.no_quarter.rules import skill
 from playaids.games.no_quarter.rules.submersibles import SUBMERSIBLES

@@ -1,55 +1,9 @@
-"""The rules in the order of play, and the FAQ's answers: as pages, and as cards."""
+"""The rules in the order of play, and the FAQ's answers."""
 
-from collections.abc import Iterator
-
-from playaids.drawing import icons
-from playaids.games.no_quarter.aids import icons as naval
 from playaids.games.no_quarter.aids.common import NavalKit
 from playaids.games.no_quarter.aids.diagrams import diagrams
-from playaids.layout.prose import Topic
-from playaids.pieces.card import topic_cards
 from playaids.pieces.piece import Piece
 from playaids.pieces.reference import reference_pages
-from playaids.pieces.spare import spare
-
-_ICONS = {
-    "order-of-play": icons.FLAG,
-    "moving": icons.SHIP,
-    "crew": icons.SAILOR,
-    "tests": icons.DIE,
-    "special-actions": naval.HARD_ABOUT,
-    "repairs": icons.HAMMER,
-    "firing": icons.SMOKE,
-    "hitting": naval.BROADSIDE,
-    "raking": icons.CANNON,
-    "saves": icons.CANNON,
-    "damage": icons.CANNON,
-    "effect": icons.CANNON_OUT,
-    "collisions": icons.BURST,
-    "grappling": icons.GRAPNEL,
-    "boarding": icons.RAMP,
-    "small-arms": naval.WEAPONS["pistol"],
-    "close-combat": icons.SWORDS,
-    "barrel-bombs": icons.BARREL,
-    "magic": icons.SPARK,
-    "ironclads-and-carriers": naval.AIRCRAFT,
-    "diving": icons.WAVES,
-    "submersible-attacks": naval.SUBMERSIBLE,
-    "depth-charges": naval.DEPTH_CHARGE,
-    "wetjacks": naval.WETJACK,
-    "classes": icons.SHIP,
-}
-_MOST_USED = (
-    "order-of-play",
-    "moving",
-    "firing",
-    "hitting",
-    "effect",
-    "collisions",
-    "grappling",
-    "boarding",
-)
-"""The topics whose cards fill up the last page of a fleet's deck."""
 
 
 def reference(kit: NavalKit) -> list[Piece]:
@@ -58,22 +12,3 @@ def reference(kit: NavalKit) -> list[Piece]:
         return reference_pages(kit, title, kit.words(f"{folder}_subtitle"), topics)
 
     return [*pages("Quick reference", "reference"), *pages("Answers from the FAQ", "faq")]
-
-
-def reference_cards(kit: NavalKit) -> list[Piece]:
-    return [
-        card
-        for folder, kind in (("reference", "Reference"), ("faq", "FAQ"))
-        for topic in kit.topics(folder, diagrams(kit.theme))
-        for card in _cards(kit, topic, kind)
-    ]
-
-
-def spare_reference_cards(kit: NavalKit) -> Iterator[Piece]:
-    for file in kit.wording.names("reference"):
-        if file.removesuffix(".md").endswith(tuple(f"-{name}" for name in _MOST_USED)):
-            yield from spare(_cards(kit, kit.topic(file, diagrams(kit.theme)), "Reference"))
-
-
-def _cards(kit: NavalKit, topic: Topic, kind: str) -> list[Piece]:
-    return topic_cards(kit, topic, kind, _ICONS.get(topic.name, icons.BOOK))

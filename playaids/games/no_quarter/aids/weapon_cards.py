@@ -8,7 +8,7 @@ from playaids.games.no_quarter.aids.common import (
     save_text,
     special_rules,
 )
-from playaids.games.no_quarter.aids.icons import WEAPONS
+from playaids.games.no_quarter.aids.weapon_icons import WEAPONS
 from playaids.games.no_quarter.rules import gunnery, models
 from playaids.games.no_quarter.rules.gunnery import SMALL_BOAT, WOOD, Target
 from playaids.games.no_quarter.rules.weapons import Kind, Weapon
