@@ -164,3 +164,11 @@ def test_a_broadside_agrees_with_a_count_of_the_dice(odds, target, keys, house, 
 def test_the_odds_say_what_they_leave_out(odds, keys, words):
     assert words in " ".join(odds(keys)["left_out"])
     assert words not in " ".join(odds("command: 8, guns: {port: cannon}")["left_out"])
+
+
+def test_a_battery_of_a_thousand_guns_has_odds(run, write):
+    fleet = write(
+        "{name: A, hull: 4, very_small: no, guns: {port: 500 cannon, turret: 500 cannon}}"
+    )
+    (fired,) = json.loads(run("odds", fleet, "--json").stdout)["broadsides"]
+    assert fired["expected_structure"] == "1440"  # 1,000 × 9/25 × 4, with no re-rolls

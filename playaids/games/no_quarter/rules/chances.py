@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from math import comb
 from typing import NamedTuple
 
 from icepool import Die
@@ -69,9 +70,15 @@ def depth_charge_chance(target: Target) -> Fraction:
     return passes(submersibles.DEPTH_CHARGE_CATCHES) * passes(damage.value)
 
 
-def _either(chance: Fraction, then: Die[int] | int, otherwise: Die[int] | int) -> Die[int]:
+def _either(chance: Fraction, then: Die[int], otherwise: Die[int]) -> Die[int]:
     weights = [chance.numerator, chance.denominator - chance.numerator]
     return Die([then, otherwise], times=weights)
+
+
+def _successes(rolls: int, chance: Fraction) -> Die[int]:
+    """By the binomial formula: icepool's own sum of many dice recurses once for each."""
+    good, bad = chance.numerator, chance.denominator - chance.numerator
+    return Die({n: comb(rolls, n) * good**n * bad ** (rolls - n) for n in range(rolls + 1)})
 
 
 def broadside_damage(
@@ -84,7 +91,7 @@ def broadside_damage(
         total: Die[int] = Die([0])
         for weapon, count in battery:
             chance = damage_chance(weapon, target, BROADSIDE, house, rerolls)
-            total += (count * weapon.burst) @ _either(chance, gunnery.effect(weapon).structure, 0)
+            total += _successes(count * weapon.burst, chance) * gunnery.effect(weapon).structure
         return total
 
     return _either(passes(test), volley(rerolls=True), volley(rerolls=False)).simplify()
