@@ -8,6 +8,11 @@ from typing import NamedTuple
 import pdfplumber
 import pypdfium2
 
+MM = 72 / 25.4
+TENTH_MM = 0.1 * MM
+TAB = 26
+"""The glue tab that each join adds to a piece."""
+
 
 def page_texts(path):
     """Each page's text in the order that it was drawn, with single spaces for any white space."""
@@ -78,6 +83,11 @@ def marks_of(path):
         for page in pages_of(path)
         for each in (*page.rects, *page.curves, *page.lines)
     ]
+
+
+def cut_lines(path, narrowest=39):
+    """The outline of each overlay. Any that is no wider than `narrowest` is only a mark on one."""
+    return [m for m in marks_of(path) if m.stroke and not m.fill and m.sides[0] > narrowest]
 
 
 def marks_in(path, outer):

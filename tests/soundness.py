@@ -4,7 +4,9 @@ import math
 from itertools import pairwise
 
 from hypothesis import strategies as st
+from samples import SAMPLES
 
+import playaids
 from playaids.drawing import fonts
 from playaids.drawing.colours import luminance
 from playaids.drawing.outlines import Box, mapped, polylines
@@ -147,3 +149,9 @@ def checked_pieces(fleet, **options):
                 faults += [f"{piece.name[:30]}: {f}" for f in face_faults(face, piece.outline)]
         assert not faults, (job.aid.name, list(dict.fromkeys(faults))[:5])
     return made
+
+
+def sample_pieces(name, aid, **options):
+    """One aid of a sample fleet, checked as above."""
+    (fleet,) = playaids.load(SAMPLES / f"{name}.yaml")
+    return checked_pieces(fleet, only=aid, **options)[aid]

@@ -1,22 +1,47 @@
 """The manual's examples work, and its links lead somewhere."""
 
 import re
+import shlex
 import shutil
 
 import pytest
 from samples import ROOT, SAMPLES
 
 import playaids
+from playaids.cli import main
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PLUG_IN = ROOT / "docs/adding-a-game.md"  # its commands need its package: see test_plug_in.py
+CODE = re.compile(r"```(?P<kind>[^\n]*)\n(?P<block>.*?)```|`(?P<inline>[^`]+)`", re.DOTALL)
+COMMAND = re.compile(r"(?:^|/)playaids ([a-z].*)", re.MULTILINE)
+PLACEHOLDER = re.compile(r"\b[A-Z]+\b")
+
+
+def code_of(page):
+    """Each fenced block with its kind, and each inline span as if it were shell."""
+    for code in CODE.finditer(page.read_text("utf-8")):
+        inline = code["inline"]
+        yield ("sh", " ".join(inline.split())) if inline else (code["kind"], code["block"])
 
 
 def examples(language):
     return [
         pytest.param(code, id=page.name)
         for page in PAGES
-        for code in re.findall(f"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+        for kind, code in code_of(page)
+        if kind == language
     ]
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.fixture
+def beside_the_samples(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(SAMPLES, "ship_defs")
 
 
 @pytest.mark.parametrize("code", examples("yaml"))
@@ -25,14 +50,42 @@ def test_each_fleet_loads(write, code):
 
 
 @pytest.mark.parametrize("code", examples("python"))
-def test_each_script_runs(tmp_path, monkeypatch, code):
-    monkeypatch.chdir(tmp_path)
-    shutil.copytree(SAMPLES, "ship_defs")
+def test_each_script_runs(beside_the_samples, tmp_path, code):
     exec(code, {})
     assert list(tmp_path.glob("output/*/*.pdf"))
 
 
+@pytest.mark.parametrize("page", [p for p in PAGES if p != PLUG_IN], ids=lambda page: page.name)
+def test_the_commands_work_in_order(beside_the_samples, run, write, page):
+    """A pattern such as `odds A B`, or a command that never ends, has only its options checked."""
+    printed = None
+    for kind, code in code_of(page):
+        if "file=" in kind:
+            write(code, kind.partition("file=")[2])
+        elif kind == "text output":
+            assert printed.replace("\\", "/") == code
+        elif kind == "sh":
+            for line in COMMAND.findall(code):
+                name, *arguments = shlex.split(line, comments=True)
+                options = {option for p in main.get_command(None, name).params for option in p.opts}
+                assert set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", line)) <= options, line
+                if not (PLACEHOLDER.search(line) or name == "edit" or "--watch" in arguments):
+                    result = run(name, *arguments)
+                    assert (result.exit_code, result.stderr) == (0, ""), line
+                    printed = result.stdout
+
+
+def test_every_command_and_option_is_listed():
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    for name in main.list_commands(None):
+        assert f"`playaids {name}" in page
+        options = [o for p in main.get_command(None, name).params for o in p.opts if o[0] == "-"]
+        assert [option for option in options if option not in page] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_each_link_leads_to_a_file(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_each_link_leads_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors_of(target)

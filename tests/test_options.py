@@ -4,14 +4,13 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
-from readback import marks_of, page_texts, text_of
+from readback import MM, marks_of, page_texts, text_of
 from samples import SAMPLES
 from soundness import checked_pieces
 
 import playaids
 from playaids.games import installed_games
 
-MM = 72 / 25.4
 SHIP = "{colour: crimson, name: A, hull: 12, guns: {bow: 9 cannon}}"
 
 

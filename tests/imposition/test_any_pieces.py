@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from readback import TAB
 from soundness import placed_box, plan_faults, within
 
 from playaids.drawing.outlines import rectangle
@@ -19,7 +20,6 @@ from playaids.layout.flow import DoesNotFit
 from playaids.pieces.piece import Form, Piece
 
 FACE = (Path(rectangle(0, 0, 5, 5), "#000000"),)
-TAB = 26
 papers = st.sampled_from([*PAPERS.values(), Paper(800, 500)])
 sizes = {
     Form.CARD: st.sampled_from([(180, 252), (162, 252), (198, 342)]),

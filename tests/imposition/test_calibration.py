@@ -1,7 +1,5 @@
 import pytest
-from readback import marks_of, pages_of
-
-MM = 72 / 25.4
+from readback import MM, marks_of, pages_of
 
 
 def teeth(pdf, page, is_upright):

@@ -3,9 +3,8 @@
 import pypdfium2
 import pytest
 from PIL import ImageOps
-from readback import marks_of, page_texts
+from readback import MM, marks_of, page_texts
 
-MM = 72 / 25.4
 AIDS = ["trackers", "cards", "counters", "overlays", "reference"]
 
 

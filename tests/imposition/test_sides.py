@@ -2,9 +2,8 @@
 
 import pytest
 from pypdf import PdfReader
-from readback import marks_of, page_texts, pages_of, text_of, words_in
+from readback import MM, marks_of, page_texts, pages_of, text_of, words_in
 
-MM = 72 / 25.4
 SHIP = "{fleet: Reds, name: A, hull: 12, guns: {bow: 13 cannon}}"
 
 

@@ -31,7 +31,7 @@ def test_a_figure_comes_with_its_sum_and_source(write, run, keys, line):
 
 def test_each_explanation_gives_the_figure_that_is_shown_and_a_page(run):
     fleets = json.loads(run("show", SAMPLES, "--json", "--explain").stdout)["fleets"]
-    ships = [ship for fleet in fleets for ship in fleet["ships"]]
+    ships = [ship for fleet in fleets if fleet["game"] == "no-quarter" for ship in fleet["ships"]]
     assert ships
     for ship in ships:
         for key in ("class", "structure", "armour", "toughness", "main_guns", "lines_to_secure"):

@@ -3,19 +3,11 @@ import re
 from collections import Counter
 
 import pytest
-from readback import angle_at, marks_of, text_of, words_in
-
-TAB = 26
-TENTH_MM = 0.1 * 72 / 25.4
-
-
-def outlines(pdf):
-    """The cut line of each piece."""
-    return [m for m in marks_of(pdf) if m.stroke and not m.fill and m.sides[0] > 39]
+from readback import TAB, TENTH_MM, angle_at, cut_lines, marks_of, text_of, words_in
 
 
 def circles(pdf):
-    return [m for m in outlines(pdf) if m.is_curved and abs(m.width - m.height) < 0.01]
+    return [m for m in cut_lines(pdf) if m.is_curved and abs(m.width - m.height) < 0.01]
 
 
 def test_blast_templates_are_true_circles(sample):
@@ -27,7 +19,7 @@ def test_blast_templates_are_true_circles(sample):
 
 def test_each_arc_and_wedge_spans_90_degrees(sample):
     pdf = sample("crimson-tide", "overlays")
-    wedges = [mark for mark in outlines(pdf) if mark.is_curved and mark not in circles(pdf)]
+    wedges = [mark for mark in cut_lines(pdf) if mark.is_curved and mark not in circles(pdf)]
     assert len(wedges) == 4
     for wedge in wedges:
         apex, first, *_, last = dict.fromkeys(wedge.points)
@@ -41,7 +33,7 @@ def test_each_arc_and_wedge_spans_90_degrees(sample):
 )
 def test_a_turning_stick_is_her_run_and_then_the_angles(sample, ship, run):
     pdf = sample("crimson-tide", "overlays")
-    (stick,) = (m for m in outlines(pdf) if len(set(m.points)) == 5 and ship in words_in(pdf, m))
+    (stick,) = (m for m in cut_lines(pdf) if len(set(m.points)) == 5 and ship in words_in(pdf, m))
     start, corner, tip = stick.points[:3]
     assert math.dist(start, corner) == pytest.approx(run * 72, abs=TENTH_MM)
     assert angle_at(corner, start, tip) == pytest.approx(180 - 22.5, abs=0.01)
@@ -55,7 +47,7 @@ def test_a_turning_stick_is_her_run_and_then_the_angles(sample, ship, run):
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 def test_the_parts_of_a_range_stick_add_up_to_its_range(built, paper):
     pdf = built("{name: A, hull: 12, guns: {bow: trebuchet}}", "overlays", paper=paper)
-    parts = [m for m in outlines(pdf) if m.sides[0] == pytest.approx(40, abs=0.01)]
+    parts = [m for m in cut_lines(pdf) if m.sides[0] == pytest.approx(40, abs=0.01)]
     parts = [part for part in parts if "Trebuchet" in words_in(pdf, part)]
     tabs = sum("glue" in words_in(pdf, part) for part in parts)
     assert tabs == len(parts) - 1
@@ -75,7 +67,7 @@ def test_the_gauge_has_its_four_reaches(sample):
 
 
 def test_the_depth_charge_ring_is_ten_inches_across_in_two_parts(sample):
-    pieces = outlines(sample("iron-deeps", "overlays"))
+    pieces = cut_lines(sample("iron-deeps", "overlays"))
     halves = [mark for mark in pieces if mark.sides[0] > 200 and mark.sides[1] > 600]
     assert len(halves) == 2
     assert max(half.sides[1] for half in halves) == pytest.approx(720, abs=TENTH_MM)
@@ -84,7 +76,7 @@ def test_the_depth_charge_ring_is_ten_inches_across_in_two_parts(sample):
 
 def test_a_paper_hull_has_her_true_length_name_and_guns(built):
     pdf = built("{name: Gadfly, hull: 7.5, guns: {each_side: 2 light cannon}}", "hulls")
-    hull = max(outlines(pdf), key=lambda mark: mark.sides[1])
+    hull = max(cut_lines(pdf), key=lambda mark: mark.sides[1])
     assert hull.sides[1] == pytest.approx(7.5 * 72, abs=TENTH_MM)
     assert "Gadfly" in words_in(pdf, hull)
     fans = [mark for mark in marks_of(pdf) if mark.fill and mark.stroke and mark.sides[1] < 40]

@@ -1,10 +1,17 @@
 import pytest
 from PIL import Image
-from readback import marks_in, page_texts, pages_of, sheet_of, squeezed, text_of, words_in
+from readback import (
+    MM,
+    marks_in,
+    page_texts,
+    pages_of,
+    sheet_of,
+    squeezed,
+    text_of,
+    words_in,
+)
 
 import playaids
-
-MM = 72 / 25.4
 
 
 def structure_boxes(pdf, frame):

@@ -1,0 +1,13 @@
+"""The cards, read back."""
+
+from readback import (
+    card_of,
+    squeezed,
+)
+
+
+def test_a_model_card_has_its_profile_and_rolls(sample):
+    words = card_of(sample("pelican-company", "cards"), "Iron Guard")
+    for expected in ("5 ARMOR 5 POWER 9 COURAGE 4″ MOVE 1 CP", "5+ <2″ 6+ <4″ – <6″ – 6″"):
+        assert squeezed(expected) in words
+    assert squeezed("Climb out on 5+ (33%)") in words
