@@ -1,0 +1,149 @@
+"""Times playaids beside a floor and its peers, and prints the tables in docs/performance.md.
+
+    pip install -e '.[benchmark]'
+    python benchmarks/speed.py [--only PART] [--runs N]
+
+The newest protograf cannot be installed beside playaids. To time it, install the three peers in
+an environment of their own, and name its Python with --peers-python. Needs Linux.
+"""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fleets import armed_fleet, varied_fleet
+from peer_inputs import write_artwork, write_figures
+from timing import Job, Result, race
+
+HERE = Path(__file__).resolve().parent
+SAMPLE = HERE.parent / "ship_defs" / "crimson-tide.yaml"
+PLAYAIDS = (sys.executable, "-m", "playaids")
+PEERS = ("Typst", "WeasyPrint", "protograf")
+PATIENCE = 60
+"""The seconds after which a peer is dropped."""
+
+
+def cards(folder: Path, options: argparse.Namespace) -> None:
+    print("\nOur deck also holds the fleet's action cards, which count against us.")
+    head(["cards", "made by"], ["× the floor", "× playaids"])
+    peers = options.peers
+    for count in sorted(options.cards):
+        fleet = armed_fleet(folder, count)
+        figures = write_figures(fleet)
+        ours = (*PLAYAIDS, "build", fleet, "--only", "cards")
+        jobs = {"the floor": floor(figures), "playaids": Job(ours, folder / f"playaids-{count}")}
+        jobs |= {name: peer(name, options.peers_python, figures) for name in peers}
+        results = race(jobs, options.runs)
+        peers = [name for name in peers if name in results]
+        for name in ("the floor", "playaids", *options.peers):
+            if name in results:
+                bases = results["the floor"], results["playaids"]
+                row([f"{count:,}", name, *cells(results[name], *bases)])
+            else:
+                row([f"{count:,}", name, f"over {PATIENCE} s", *"––––"])
+
+
+def sample(folder: Path, options: argparse.Namespace) -> None:
+    head(["work"], ["× the floor"])
+    jobs = {
+        "the floor's 9 cards": floor(write_figures(armed_fleet(folder, 9))),
+        "`check` on the sample": Job((*PLAYAIDS, "check", SAMPLE), folder / "check"),
+        "the sample kit, five PDFs": Job((*PLAYAIDS, "build", SAMPLE), folder / "sample"),
+    }
+    against_first(race(jobs, options.runs))
+
+
+def ships(folder: Path, options: argparse.Namespace) -> None:
+    head(["whole kit"], ["× the first"])
+    jobs = {
+        f"{count:,} different ships": Job(
+            (*PLAYAIDS, "build", varied_fleet(folder, count)), folder / f"kit-{count}"
+        )
+        for count in sorted(options.ships)
+    }
+    against_first(race(jobs, options.runs))
+
+
+def floor(figures: Path) -> Job:
+    command = (sys.executable, HERE / "peers" / "floor.py", figures)
+    return Job(command, figures.with_name(f"floor-{figures.stem}"))
+
+
+def peer(name: str, python: Path, figures: Path) -> Job:
+    command = (python, HERE / "peers" / f"{name.lower()}_cards.py", figures)
+    return Job(command, figures.with_name(f"{name.lower()}-{figures.stem}"), PATIENCE)
+
+
+def against_first(results: dict[str, Result]) -> None:
+    first = next(iter(results.values()))
+    for name, result in results.items():
+        row([name, *cells(result, first)])
+
+
+def cells(result: Result, *bases: Result) -> list[str]:
+    ratios = [f"{result.seconds / base.seconds:.2f}" for base in bases]
+    size = f"{result.file_bytes / 1e3:,.0f} kB" if result.file_bytes else "–"
+    return [f"{result.seconds:.2f} s", *ratios, f"{result.peak_bytes / 1e6:,.0f} MB", size]
+
+
+def head(labels: list[str], ratios: list[str]) -> None:
+    figures = ["median time", *ratios, "peak memory", "file size"]
+    print()
+    row([*labels, *figures])
+    print("|" + "---|" * len(labels) + "--:|" * len(figures))
+
+
+def row(texts: Iterable[str]) -> None:
+    print("|", " | ".join(texts), "|", flush=True)
+
+
+def peer_versions(python: Path) -> str:
+    script = (
+        "import importlib.metadata as m, platform;"
+        f"print(*(f'{{name}} {{m.version(name)}},' for name in {PEERS}),"
+        " 'on Python', platform.python_version())"
+    )
+    return subprocess.check_output([python, "-c", script], text=True).strip()
+
+
+PARTS = {"cards": cards, "sample": sample, "ships": ships}
+
+
+def read_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    add = parser.add_argument
+    add("--only", nargs="+", choices=PARTS, default=list(PARTS), help="the parts to run")
+    add("--runs", type=int, default=5, help="timed runs of each job (5)")
+    add("--cards", type=int, nargs="+", default=[9, 200, 2000], metavar="N", help="sizes of deck")
+    add("--ships", type=int, nargs="+", default=[100, 1000], metavar="N", help="sizes of fleet")
+    add("--peers", nargs="*", choices=PEERS, default=PEERS, help="only these, or none")
+    add("--peers-python", type=Path, default=Path(sys.executable), help="the Python that has them")
+    add("--keep", type=Path, metavar="DIR", help="leave the inputs and the PDFs here")
+    options = parser.parse_args()
+    if min(options.runs, *options.cards, *options.ships) < 1:
+        parser.error("runs and sizes start at 1")
+    options.peers_python = options.peers_python.absolute()
+    return options
+
+
+def main() -> None:
+    options = read_options()
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, runs: {options.runs}.")
+    if "cards" in options.only and options.peers:
+        print(f"Peers: {peer_versions(options.peers_python)}.")
+    with TemporaryDirectory() as temporary:
+        folder = (options.keep or Path(temporary)).resolve()
+        write_artwork(folder)
+        for part in options.only:
+            PARTS[part](folder, options)
+
+
+if __name__ == "__main__":
+    main()
