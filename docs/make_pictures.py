@@ -4,6 +4,7 @@ python docs/make_pictures.py
 """
 
 import sys
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,6 +28,14 @@ PICTURES = {
         ("crimson-tide", "cards", 1, {"sides": "duplex", "bleed": "3mm"}),
     ],
     "inks": [("iron-deeps", "counters", 0, {"ink": ink}) for ink in ("colour", "saver", "mono")],
+    "no-quarter": [("iron-deeps", aid, 0, {}) for aid in ("trackers", "cards", "counters")],
+    "fields-of-war": [
+        ("pelican-company", "trackers", 1, {}),
+        ("pelican-company", "cards", 0, {}),
+        ("pelican-company", "overlays", 0, {}),
+    ],
+    "flagrant-coasts": [("salt-ravens", aid, 0, {}) for aid in ("trackers", "cards", "overlays")],
+    "quickfire": [("meridian-squadron", aid, 0, {}) for aid in ("trackers", "cards", "counters")],
 }
 """For each picture, its pages: the sample, the aid, the page and the options."""
 
@@ -35,7 +44,12 @@ def render(sample: str, aid: str, page: int, options: dict[str, object]) -> Imag
     (fleet,) = playaids.load(DOCS.parent / "ship_defs" / f"{sample}.yaml")
     with TemporaryDirectory() as folder:
         (pdf,) = playaids.build(fleet, folder, only=aid, **options)
-        return pypdfium2.PdfDocument(pdf.read_bytes())[page].render(scale=1.1).to_pil()
+        return pypdfium2.PdfDocument(pdf.read_bytes())[page].render(scale=1).to_pil()
+
+
+def save_small(picture: Image.Image, name: str) -> None:
+    small = picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
+    small.save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
 def photograph_editor() -> None:
@@ -43,7 +57,7 @@ def photograph_editor() -> None:
     from editor import sample_in_editor
 
     with sample_in_editor() as page:
-        page.screenshot(path=DOCS / "pictures" / "editor.png")
+        save_small(Image.open(BytesIO(page.screenshot())), "editor")
 
 
 def main() -> None:
@@ -56,8 +70,7 @@ def main() -> None:
         for image in images:
             picture.paste(image, (x, GAP))
             x += image.width + GAP
-        small = picture.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-        small.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+        save_small(picture, name)
 
 
 if __name__ == "__main__":
