@@ -21,16 +21,20 @@ from playaids.wording import Wording
 from playaids.writers.png import png_bytes, render
 
 
+def flip_edge(jobs: Sequence[Job]) -> str | None:
+    return next((job.flip_edge for job in jobs if job.flip_edge), None)
+
+
 def combined(jobs: Sequence[Job], options: Options) -> tuple[list[Page], dict[int, str]]:
     """The pages, and a bookmark for each aid. If any is two-sided, all are made fit to print so."""
-    edge = next((job.flip_edge for job in jobs if job.flip_edge), None)
+    edge = flip_edge(jobs)
     parts = [job.press.pages(job.plans, both_sides=bool(edge)) for job in jobs]
     cover_pages = 2 if edge else 1
     while len(pages := _cover(jobs, parts, cover_pages, edge, options)) > cover_pages:
         cover_pages = len(pages)
     bookmarks = {0: "What to print on what"}
     for job, part in zip(jobs, parts, strict=True):
-        bookmarks[len(pages)] = job.title
+        bookmarks[len(pages)] = job.aid.title
         pages += part
     return pages, bookmarks
 
@@ -46,7 +50,7 @@ def _cover(
     for job, part in zip(jobs, parts, strict=True):
         first, last = last + 1, last + len(part)
         span = f"{first}–{last}" if last > first else str(first)
-        rows.append({"pages": span, "aid": job.title, "use": job.use})
+        rows.append({"pages": span, "aid": job.aid.title, "use": job.use})
     topic = kit.topic("cover.md", rows=rows, edge=edge, scale=kit.scale.note)
     words = Column([header(kit, fleet.name, fleet.game.title), *topic.blocks(theme, 11)], gap=8)
     width, height = inside(kit)
@@ -54,7 +58,7 @@ def _cover(
     tall = (height - words.whole(width).height - 10) / -(-len(jobs) // across) - 22
     wide = min((width - 10 * across) / across, tall * press.paper.width / press.paper.height)
     shown = zip(jobs, parts, strict=True)
-    previews = [_preview(theme, job.title, part[0], wide) for job, part in shown if wide > 50]
+    previews = [_preview(theme, job.aid.title, part[0], wide) for job, part in shown if wide > 50]
     with fitting("the first page"):
         laid = sheets(kit, fleet.name, [words, Grid(previews, width / across - 1, row_gap=8)])
         return press.pages(press.plans(laid), both_sides=bool(edge))

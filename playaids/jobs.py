@@ -50,10 +50,6 @@ class Job:
     kit: Kit[Any, Any]
     press: Press
 
-    @property
-    def title(self) -> str:
-        return self.aid.name.replace("-", " ").capitalize()
-
     @cached_property
     def pieces(self) -> list[Piece]:
         """A user's own cards join the deck, whatever the game."""
@@ -108,7 +104,7 @@ def jobs(fleet: AnyFleet, options: Options, run: Sequence[AnyFleet] = ()) -> Ite
     wording = Wording(game.templates, facts, scale.text, _users_wording(game.name, options))
     for aid in game.aids:
         if match(aid.name, options.only) if options.only else aid.by_default:
-            press = press_for(fleet, aid.name.replace("-", " ").capitalize(), theme, options)
+            press = press_for(fleet, aid.title, theme, options)
             kit = Kit(
                 theme=theme,
                 emblem=EMBLEMS[fleet.emblem] if isinstance(fleet.emblem, str) else fleet.emblem,

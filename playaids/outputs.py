@@ -94,7 +94,7 @@ class Outputs:
             yield Output(self._within("pod", files), size, "for a card printer")
 
     def _combined(self, every: Sequence[Job]) -> Iterator[Output]:
-        from playaids.combining import combined
+        from playaids.combining import combined, flip_edge
         from playaids.writers.pdf import write_pdf
 
         if made := [job for job in every if job.plans]:
@@ -105,7 +105,7 @@ class Outputs:
                 self.fleet.game.credit,
                 bookmarks=bookmarks,
                 fillable=self.options.fillable,
-                duplex=next((job.flip_edge for job in made if job.flip_edge), None),
+                duplex=flip_edge(made),
             )
             use = "as its first page says"
             yield Output({self.folder / "kit.pdf": data}, counted(len(pages), "page"), use)

@@ -8,7 +8,7 @@ from watchfiles import watch
 
 from playaids.errors import BuildError, OptionError
 from playaids.games.fleet import AnyFleet
-from playaids.games.muster import PICTURES
+from playaids.loading.pictures import PICTURES
 from playaids.options import Options
 from playaids.reading.files import SUFFIXES
 from playaids.reading.problems import FleetError

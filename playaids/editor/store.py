@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from playaids.editor.typing_out import as_lines
-from playaids.games.file_drafts import file_drafts
+from playaids.loading.file_drafts import file_drafts
 from playaids.reading.problems import FleetError, Problem
 from playaids.reading.yaml_source import decoded
 from playaids.writers.files import write_files

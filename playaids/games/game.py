@@ -35,6 +35,10 @@ class Aid(NamedTuple):
     by_default: bool = True
     """Whether it is built when `--only` names nothing."""
 
+    @property
+    def title(self) -> str:
+        return self.name.replace("-", " ").capitalize()
+
 
 class OddsTable(NamedTuple):
     title: str

@@ -11,8 +11,6 @@ from playaids.layout.stacks import Column, Row
 from playaids.layout.text import Paragraph
 from playaids.units import INCH, MM
 
-SHORTEST = 4 * INCH + 1
-"""A page must have this much room across for its scale bar."""
 _GAP = 5.0
 _LONGEST_NUMBERING = (9999, 9999, True)
 

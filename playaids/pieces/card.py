@@ -29,7 +29,7 @@ def _mark(spec: Spec) -> Art:
     return Art(7, 7.8, (emblem(spec, 0, 0.4, 7, spec.theme.accent, spec.theme.paper),))
 
 
-def cards(
+def card_pieces(
     spec: Spec, title: str, kind: str, icon: Icon, blocks: Iterable[Block | None], gap: float = 4
 ) -> list[Piece]:
     theme = spec.theme
@@ -80,6 +80,6 @@ def topic_cards(
     """In larger type, if one card then holds it."""
     for size in _TYPE_SIZES:
         blocks = [*before, *topic.blocks(spec.theme, size), *after]
-        if len(laid := cards(spec, topic.title, kind, icon, blocks)) == 1:
+        if len(laid := card_pieces(spec, topic.title, kind, icon, blocks)) == 1:
             break
     return laid

@@ -1,7 +1,6 @@
 """A framed sheet, such as a tracker, only as tall as it needs to be."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from playaids.drawing.outlines import rectangle
 from playaids.drawing.photo import Photo
@@ -13,6 +12,7 @@ from playaids.layout.stacks import Column, Row, unbroken
 from playaids.layout.text import Fitted, Paragraph
 from playaids.pieces.parts import Cell, badge, section, stats, table
 from playaids.pieces.piece import Form, Piece
+from playaids.pieces.spare import spare
 from playaids.pieces.spec import Size, Spec
 
 PADDING = 10.0
@@ -81,4 +81,4 @@ def roster(
     title = Fitted(f"{fleet}: roster", theme.title.but(12), floor=9)
     top = Row([badge(spec, 15), title], [15, None], gap=5, valign="middle")
     laid = sheets(spec, "Roster", [Column([top, table(theme, head, rows)], gap=2)])
-    return [replace(laid[0], is_spare=True)] if len(laid) == 1 else []
+    return spare(laid)

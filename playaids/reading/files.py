@@ -81,10 +81,10 @@ def _read_bytes(path: Path) -> bytes:
     return data
 
 
-def read_file(path: Path, problems: list[Problem]) -> list[Node]:
-    """A node for each document in it. Raises if none of the file can be read."""
+def read_file(path: Path, problems: list[Problem], text: str | None = None) -> list[Node]:
+    """A node for each document in it, or in `text`. Raises if none of it can be read."""
     place = Place(str(path))
-    documents = read_yaml(_read_bytes(path), str(path), problems)
+    documents = read_yaml(_read_bytes(path) if text is None else text.encode(), str(path), problems)
     if not documents:
         hint = 'The least is two lines, "name: Sea Wolf" and "hull: 12".'
         raise FleetError([Problem(place, "the file has no ships", hint)])

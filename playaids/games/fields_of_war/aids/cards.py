@@ -19,8 +19,7 @@ from playaids.layout.block import Block
 from playaids.layout.stacks import Row, unbroken
 from playaids.layout.text import Paragraph
 from playaids.numerals import percent
-from playaids.pieces.card import cards as cards_of
-from playaids.pieces.card import topic_cards
+from playaids.pieces.card import card_pieces, topic_cards
 from playaids.pieces.parts import band_bar, section, stats, writing_lines
 from playaids.pieces.piece import Piece
 
@@ -70,7 +69,7 @@ def _model(kit: BoardingKit, model: Model, is_crew: set[bool]) -> list[Piece]:
         _core_rules(kit, 1),
     ]
     kind = " or ".join("Crew" if each else "Passenger" for each in sorted(is_crew, reverse=True))
-    return cards_of(kit, model.name, kind, SAILOR if True in is_crew else icons.HELMET, blocks)
+    return card_pieces(kit, model.name, kind, SAILOR if True in is_crew else icons.HELMET, blocks)
 
 
 def _blank(kit: BoardingKit) -> list[Piece]:
@@ -82,7 +81,7 @@ def _blank(kit: BoardingKit) -> list[Piece]:
         kit.caption("blank_model", theme.body),
         _core_rules(kit, 4),
     ]
-    return cards_of(kit, "Model", "To fill in", icons.HELMET, blocks)
+    return card_pieces(kit, "Model", "To fill in", icons.HELMET, blocks)
 
 
 def _jumps(kit: BoardingKit, rolls: list[str], chances: list[str]) -> Block:

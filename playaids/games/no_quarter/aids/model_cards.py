@@ -17,7 +17,7 @@ from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Lead, Row
 from playaids.layout.text import Paragraph, Run
 from playaids.numerals import at_most, counted, signed
-from playaids.pieces.card import cards
+from playaids.pieces.card import card_pieces
 from playaids.pieces.parts import stats, strip
 from playaids.pieces.piece import Piece
 
@@ -45,7 +45,7 @@ def _cards(kit: NavalKit, model: Model, has_look_ups: bool) -> list[Piece]:
     blocks.append(Paragraph(model.rules, theme.body))
     blocks.append(kit.house_note(["one_always_hits", *["wetjack_limits"] * model.is_wetjack]))
     kind, icon = ("Wetjack", WETJACK) if model.is_wetjack else ("Crew", SAILOR)
-    return cards(kit, model.name, kind, icon, blocks)
+    return card_pieces(kit, model.name, kind, icon, blocks)
 
 
 def _weapon(kit: NavalKit, model: Model, weapon: Weapon, has_look_up: bool) -> Iterator[Block]:

@@ -16,7 +16,7 @@ from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Panel, Row
 from playaids.layout.text import Paragraph
 from playaids.numerals import at_most, signed
-from playaids.pieces.card import cards
+from playaids.pieces.card import card_pieces
 from playaids.pieces.parts import band_bar, stats, step, strip, writing_lines
 from playaids.pieces.piece import Piece
 
@@ -36,7 +36,7 @@ def weapon_cards(kit: NavalKit, weapon: Weapon) -> list[Piece]:
     if weapon.rules_missing:
         blocks.append(Column([kit.caption("rules_missing"), writing_lines(kit.theme, 1)]))
     kind = f"{weapon.kind} · fleet's own" if weapon.is_own else weapon.kind
-    return cards(kit, weapon.name, kind, WEAPONS[weapon.icon], blocks, gap=3.5)
+    return card_pieces(kit, weapon.name, kind, WEAPONS[weapon.icon], blocks, gap=3.5)
 
 
 def _to_hit(

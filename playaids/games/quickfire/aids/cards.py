@@ -12,7 +12,7 @@ from playaids.games.quickfire.warship import Battery, Warship
 from playaids.layout.block import Block
 from playaids.layout.stacks import Column, Grid, Row
 from playaids.layout.text import Paragraph
-from playaids.pieces import card
+from playaids.pieces.card import card_pieces, topic_cards
 from playaids.pieces.parts import stats, table
 from playaids.pieces.piece import Piece
 from playaids.pieces.spare import spare
@@ -71,7 +71,7 @@ def _battery_card(kit: SteamKit, battery: Battery, ships: list[Warship]) -> list
 
 def _laid(kit: SteamKit, kind: str, blocks: list[Block | None]) -> list[Piece]:
     title = f"{kind.capitalize()} battery"
-    return card.cards(kit, title, "Roll to fire", _BATTERY_ICONS[kind], blocks)
+    return card_pieces(kit, title, "Roll to fire", _BATTERY_ICONS[kind], blocks)
 
 
 def _heavy_notes(kit: SteamKit, ships: list[Warship]) -> Block:
@@ -117,13 +117,13 @@ def _boat_gun_card(kit: SteamKit) -> list[Piece]:
     (topic,) = (topic for topic in topics(kit) if topic.name == "boat-guns")
     rows = [[_whose(ships), str(dice)] for dice, ships in by_dice.items()]
     dice_table = table(kit.theme, ["Ship", "Dice"], rows) if rows else None
-    fuller = card.topic_cards(kit, topic, "Weapon", steam.BOAT_GUN, after=[dice_table])
-    return fuller if len(fuller) == 1 else card.topic_cards(kit, topic, "Weapon", steam.BOAT_GUN)
+    fuller = topic_cards(kit, topic, "Weapon", steam.BOAT_GUN, after=[dice_table])
+    return fuller if len(fuller) == 1 else topic_cards(kit, topic, "Weapon", steam.BOAT_GUN)
 
 
 def _rule_cards(kit: SteamKit) -> Iterator[Piece]:
     """Those used in play, in the game's own set; otherwise, those that fill its last page."""
     by_name = {topic.name: topic for topic in topics(kit)}
     for name in (name for name in _RULE_ICONS if name in by_name):
-        laid = card.topic_cards(kit, by_name[name], "Rule", _RULE_ICONS[name])
+        laid = topic_cards(kit, by_name[name], "Rule", _RULE_ICONS[name])
         yield from spare(laid) if kit.fleet.ships or name in _ALWAYS_SPARE else laid

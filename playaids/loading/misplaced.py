@@ -1,7 +1,7 @@
 """Hints for keys that are real, but belong to another game or at another level of the file."""
 
 from playaids.games import game_named, installed_games
-from playaids.games.drafts import Draft
+from playaids.loading.drafts import Draft
 from playaids.reading.definition import UnknownKey
 from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.report import starts_line

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from playaids.games import DEFAULT_GAME, game_named, installed_games
-from playaids.games.drafts import Draft
-from playaids.games.sheet_columns import Table, fleet_key, is_headings
+from playaids.loading.drafts import Draft
+from playaids.loading.sheet_columns import Table, fleet_key, is_headings
 from playaids.reading import limits
 from playaids.reading.cells import read_cell, text_of
 from playaids.reading.grids import Grid, Row, too_many_ships

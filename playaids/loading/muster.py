@@ -8,11 +8,10 @@ from typing import Any
 
 from playaids.drawing.emblems import EMBLEMS
 from playaids.drawing.photo import Photo
-from playaids.games.drafts import Draft
 from playaids.games.fleet import AnyFleet, Fleet, Ship
-from playaids.games.misplaced import other_game, stray_in_fleet, stray_in_ship
-from playaids.games.pictures import PICTURES as PICTURES
-from playaids.games.pictures import named_photo
+from playaids.loading.drafts import Draft
+from playaids.loading.misplaced import other_game, stray_in_fleet, stray_in_ship
+from playaids.loading.pictures import named_photo
 from playaids.reading import limits
 from playaids.reading.numbers import read_number
 from playaids.reading.problems import FleetError, Problem, quoted

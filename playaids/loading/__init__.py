@@ -1,4 +1,8 @@
-"""Fleet files in, fleets out."""
+"""Fleet files in, fleets out.
+
+A file's nodes are sorted into drafts, one a fleet; `muster` checks each draft against its game's
+definition and derives its ships; `apart` gives each fleet a folder, colour and emblem.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,15 +10,17 @@ from dataclasses import replace
 from itertools import cycle
 from os import PathLike
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from playaids.drawing import fonts
 from playaids.drawing.emblems import EMBLEMS
 from playaids.errors import OptionError
 from playaids.games import game_named, installed_games
-from playaids.games.drafts import Draft, drafts
-from playaids.games.file_drafts import file_drafts, in_order
 from playaids.games.fleet import AnyFleet, Fleet
-from playaids.games.muster import check_size, muster
+from playaids.loading.apart import kept_apart
+from playaids.loading.drafts import Draft, drafts
+from playaids.loading.file_drafts import file_drafts, in_order
+from playaids.loading.muster import check_size, muster
 from playaids.numerals import listed
 from playaids.options import Options, read_options
 from playaids.reading.files import fleet_files
@@ -24,9 +30,10 @@ from playaids.reading.report import Report
 from playaids.reading.spelling import match, suggestion
 from playaids.reading.yaml_source import read_yaml
 
-_COLOURS = ("#1f4e8c", "#a4232b", "#25703c", "#b4620a", "#68399a", "#0c7478", "#a12a72", "#55502a")
-_ALIKE = 70
-"""Colours nearer than this, in steps of red, green and blue, do not tell two fleets apart."""
+
+class _Loaded(NamedTuple):
+    fleets: list[AnyFleet]
+    problems: tuple[Problem, ...]
 
 
 def load(*paths: str | PathLike[str], font: str | PathLike[str] | None = None) -> list[AnyFleet]:
@@ -44,34 +51,12 @@ def load(*paths: str | PathLike[str], font: str | PathLike[str] | None = None) -
                 files.setdefault(file.absolute(), file)
         except FleetError as error:
             problems += error.problems
-    fleets: list[AnyFleet] = []
-    folders: dict[str, int] = {}
-    for file in files.values():
-        found, own = _load_file(file, options)
-        problems += own
-        folder = PurePath(_unused(file.stem.strip(". ") or "fleet", folders))
-        inner: dict[str, int] = {}
-        warnings = tuple(own)
-        for fleet in found:
-            within = _unused(_slug(fleet.name), inner) if len(found) > 1 else ""
-            fleets.append(replace(fleet, folder=folder / within, file=file, warnings=warnings))
-    if any(problem.severity == "error" for problem in problems):
-        raise FleetError(problems)
-    return list(_told_apart(fleets))
+    return _unless_errors({file: _load_file(file, options) for file in files.values()}, problems)
 
 
 def load_text(text: str, file: Path) -> list[AnyFleet]:
     """As `load`, if the file held this YAML."""
-    problems: list[Problem] = []
-    found = drafts(read_yaml(text.encode(), str(file), problems), problems)
-    check_size(found)
-    fleets = [_fleet(draft, file, Options.model_construct(), problems) for draft in found]
-    if not (fleets or problems):
-        problems.append(Problem(Place(str(file)), "the file has no ships", "Add one."))
-    if any(problem.severity == "error" for problem in problems):
-        raise FleetError(in_order(problems))
-    folder, warnings = PurePath(file.stem), tuple(in_order(problems))
-    return list(_told_apart([replace(f, folder=folder, warnings=warnings) for f in fleets]))
+    return _unless_errors({file: _load_file(file, Options.model_construct(), text)}, [])
 
 
 def game_set(name: str) -> AnyFleet:
@@ -85,19 +70,28 @@ def game_set(name: str) -> AnyFleet:
     return Fleet(game.title, game, rules, (), game.colour, game.emblem, PurePath(game.name))
 
 
-def _load_file(file: Path, options: Options) -> tuple[list[AnyFleet], list[Problem]]:
-    if file.exists() and not file.is_file():  # reading a pipe or a device may never end
-        hint = "Save the fleet as a file, and give that file's name."
-        return [], [Problem(Place(str(file)), "this is a pipe or a device, not a file", hint)]
+def _unless_errors(loaded: dict[Path, _Loaded], others: list[Problem]) -> list[AnyFleet]:
+    problems = [*others, *(problem for each in loaded.values() for problem in each.problems)]
+    if any(problem.severity == "error" for problem in problems):
+        raise FleetError(problems)
+    return kept_apart(
+        {
+            file: [replace(fleet, warnings=own) for fleet in fleets]
+            for file, (fleets, own) in loaded.items()
+        }
+    )
+
+
+def _load_file(file: Path, options: Options, text: str | None = None) -> _Loaded:
     problems: list[Problem] = []
     fleets = []
     try:
-        found = file_drafts(file, problems)
+        found = file_drafts(file, problems, text)
         check_size(found)
         fleets = [_fleet(draft, file, options, problems) for draft in found]
     except FleetError as error:
         problems += error.problems
-    return fleets, in_order(problems)
+    return _Loaded(fleets, tuple(in_order(problems)))
 
 
 def _fleet(draft: Draft, file: Path, options: Options, problems: list[Problem]) -> AnyFleet:
@@ -120,37 +114,3 @@ def _fleet(draft: Draft, file: Path, options: Options, problems: list[Problem]) 
                 Problem(at.place_of(lacking[0]), f"our fonts lack {names}", hint, "warning")
             )
     return fleet
-
-
-def _slug(name: str) -> str:
-    return "-".join(re.findall(r"\w+", name.lower()))[:60] or "fleet"
-
-
-def _unused(name: str, taken: dict[str, int]) -> str:
-    """Windows and macOS ignore the case of a folder's name, so this does too.
-
-    `taken` holds the last number that was tried after each name.
-    """
-    free = name
-    while free.casefold() in taken:
-        taken[name.casefold()] += 1
-        free = f"{name}-{taken[name.casefold()]}"
-    taken[free.casefold()] = 1
-    return free
-
-
-def _told_apart(fleets: list[AnyFleet]) -> Iterator[AnyFleet]:
-    def is_taken(colour: str) -> bool:
-        own = bytes.fromhex(colour[1:])
-        others = (bytes.fromhex(fleet.colour[1:]) for fleet in fleets if fleet.colour)
-        return any(
-            sum(abs(a - b) for a, b in zip(own, rgb, strict=True)) < _ALIKE for rgb in others
-        )
-
-    colours = cycle([colour for colour in _COLOURS if not is_taken(colour)] or _COLOURS)
-    chosen = [fleet.emblem for fleet in fleets]
-    emblems = cycle([name for name in EMBLEMS if name not in chosen] or list(EMBLEMS))
-    for fleet in fleets:
-        yield replace(
-            fleet, colour=fleet.colour or next(colours), emblem=fleet.emblem or next(emblems)
-        )

@@ -1,0 +1,28 @@
+"""A file of any kind to its drafts."""
+
+from pathlib import Path
+
+from playaids.loading.drafts import Draft, drafts
+from playaids.reading.files import is_spreadsheet, read_file, read_sheets
+from playaids.reading.problems import FleetError, Place, Problem
+from playaids.reading.sheet_hints import for_cells
+
+
+def file_drafts(file: Path, problems: list[Problem], text: str | None = None) -> list[Draft]:
+    """With `text`, that YAML stands in for what the file holds."""
+    if text is None and file.exists() and not file.is_file():  # reading one may never end
+        hint = "Save the fleet as a file, and give that file's name."
+        raise FleetError(
+            [Problem(Place(str(file)), "this is a pipe or a device, not a file", hint)]
+        )
+    if text is None and is_spreadsheet(file):
+        from playaids.loading.sheet_drafts import sheet_drafts
+
+        return sheet_drafts(read_sheets(file, problems), problems)
+    return drafts(read_file(file, problems, text), problems)
+
+
+def in_order(problems: list[Problem]) -> list[Problem]:
+    """A file's problems as they are shown: each once, from the top of each sheet down."""
+    once = dict.fromkeys(for_cells(problems))
+    return sorted(once, key=lambda each: (each.place.sheet, each.line, each.column))
