@@ -148,7 +148,10 @@ def _changed(asked: Change, file: Path) -> dict[str, Any]:
         if fleet:
             name = followed.get("name") if isinstance(followed, dict) else None
             shown["preview"] = preview(fleet, asked.view, name)
-    except (BuildError, FleetError) as error:
+    except Exception as error:  # the change is kept, and another aid can still be chosen
         fault = {"path": [], "line": 0, "message": str(error), "hint": "", "severity": "error"}
         shown["problems"].append(fault)
+        if fleet:
+            aids = [aid.name for aid in fleet.game.aids]
+            shown["preview"] = {"aids": aids, "aid": asked.view.aid, "page": 0, "has_failed": True}
     return shown

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from playaids.editor import splicing
+from playaids.editor.aliases import written_out
 from playaids.editor.spans import line_starts, spans
 from playaids.games import DEFAULT_GAME, game_named, installed_games
 from playaids.loading import load_text
@@ -17,9 +18,12 @@ from playaids.reading.yaml_source import read_yaml
 
 
 class Edit(BaseModel):
-    """`path` starts at the fleet. `down` swaps an item with the next; `add_ship` takes no path."""
+    """`path` starts at the fleet.
 
-    op: Literal["put", "remove", "down", "copy", "add_ship"]
+    `clear` empties a field, `down` swaps an item with the next, and `add_ship` takes no path.
+    """
+
+    op: Literal["put", "clear", "remove", "down", "copy", "add_ship"]
     path: list[str | int] = []
     value: Any = None
 
@@ -69,31 +73,38 @@ class Document:
         return ["ships", 0, *path] if is_ships else path
 
     def changed(self, edit: Edit) -> "Document":
+        after = self._changed(edit)
+        if after.game.name != self.game.name and edit.path != ["game"]:  # a ship had named it
+            return after._changed(Edit(op="put", path=["game"], value=self.game.name))
+        return after
+
+    def _changed(self, edit: Edit) -> "Document":
         if edit.op == "add_ship":
             ship = {"name": self._free_name("New ship"), **_least_ship(self.game.name)}
-            return self.changed(
-                Edit(
-                    op="put",
-                    path=[
-                        "ships",
-                        len(self._ships),
-                    ],
-                    value=ship,
-                )
-            )
+            return self._changed(Edit(op="put", path=["ships", len(self._ships)], value=ship))
         path = self._path_in_text(edit)
         if path is None:
-            return Document(splicing.gather(self.text, "ships", self._fleet_keys)).changed(edit)
+            return Document(splicing.gather(self.text, "ships", self._fleet_keys))._changed(edit)
+        text = splicing.listed(self.text, path)
+        try:
+            return Document(self._spliced(text, edit, path))
+        except FleetError:  # an alias has lost its anchor
+            around = path if isinstance(path[-1], int) else path[:-1]
+            return Document(self._spliced(written_out(text, around), edit, path))
+
+    def _spliced(self, text: str, edit: Edit, path: list[Step]) -> str:
         if edit.op == "put":
-            return Document(splicing.put(self.text, path, edit.value))
+            return splicing.put(text, path, edit.value)
+        if edit.op == "clear":
+            return splicing.clear(text, path)
         if edit.op == "remove":
-            return Document(splicing.remove(self.text, path))
+            return splicing.remove(text, path)
         *holder, index = path
         if edit.op == "down":
-            return Document(splicing.swap(self.text, holder, int(index)))
-        name = self._free_name(str(splicing.value_at(self.text, [*path, "name"])))
-        doubled = splicing.double(self.text, holder, int(index))
-        return Document(splicing.put(doubled, [*holder, int(index) + 1, "name"], name))
+            return splicing.swap(text, holder, int(index))
+        name = self._free_name(str(splicing.value_at(text, [*path, "name"]) or "New ship"))
+        doubled = splicing.double(text, holder, int(index))
+        return splicing.put(doubled, [*holder, int(index) + 1, "name"], name)
 
     @property
     def _ships(self) -> list[Any]:

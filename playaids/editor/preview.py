@@ -10,6 +10,7 @@ from playaids.editor.document import Document
 from playaids.editor.form import form_path, form_schema, form_values
 from playaids.games.fleet import AnyFleet
 from playaids.imposition.paper import PAPERS
+from playaids.imposition.plan import Placement
 from playaids.jobs import jobs
 from playaids.loading import load_text
 from playaids.options import Options, read_options
@@ -58,7 +59,7 @@ def reading(text: str, file: Path) -> tuple[dict[str, Any], AnyFleet | None]:
 def _problem(problem: Problem, document: Document | None) -> dict[str, Any]:
     path = []
     if document and document.fits_the_form:
-        lacking = re.search(r"has no (\w+)$", problem.message)
+        lacking = re.search(r"(?:has|with) no (\w+)$", problem.message)
         typed = [*document.path_of(problem), *(lacking.groups() if lacking else ())]
         path = form_path(typed, form_schema(document.game.name))
     return {
@@ -75,24 +76,31 @@ def _figures(fleet: AnyFleet, typed: dict[str, Any] | None) -> list[list[str]]:
 
 
 def preview(fleet: AnyFleet, view: View, ship: str | None = None) -> dict[str, Any]:
-    """One page of one aid. With `ship`, the first page that has a piece of hers, if any has."""
+    """One page of one aid.
+
+    With `ship`, it is the first that has a piece of hers, and `top` is how far down that lies.
+    """
     aids = [aid.name for aid in fleet.game.aids]
     aid = view.aid if view.aid in aids else aids[0]
     options = view.options(fleet, only=aid)
     (job,) = jobs(fleet, options)
     pages = job.press.pages(job.plans)
-    page = view.page
+    page, top = view.page, None
     if names := [each.name for each in fleet.ships if ship and each.is_called(ship)]:
         hers = (
-            i for i, plan in enumerate(job.plans) for p, _ in plan.placements if p.name == names[0]
+            (index * len(pages) // len(job.plans), _top(placement) / options.paper.height)
+            for index, plan in enumerate(job.plans)
+            for placement in plan.placements
+            if placement.piece.name == names[0]
         )
-        page = next((index * len(pages) // len(job.plans) for index in hers), page)
+        page, top = next(hers, (page, top))
     page = max(0, min(page, len(pages) - 1))
     title = f"{job.press.footer.title} · page {page + 1}"
     return {
         "aids": aids,
         "aid": aid,
         "page": page,
+        "top": top,
         "pages": len(pages),
         "svg": write_svg(pages[page], title).decode() if pages else None,
         "use": job.use,
@@ -100,6 +108,11 @@ def preview(fleet: AnyFleet, view: View, ship: str | None = None) -> dict[str, A
         "sides": options.sides,
         "ink": options.ink,
     }
+
+
+def _top(placement: Placement) -> float:
+    piece, (_, across, _, down, _, y) = placement
+    return y + min(0, across * piece.width) + min(0, down * piece.height)
 
 
 def download(fleet: AnyFleet, view: View, whole_kit: bool) -> tuple[str, bytes]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import yaml
 
@@ -23,6 +24,32 @@ class Span:
     keys: list["Span"] = field(default_factory=list)
     values: list["Span"] = field(default_factory=list)
     text: str = ""
+    anchor: str | None = None
+    """Its own; or, for an alias, the one that it refers to."""
+
+    def walk(self, path: Sequence[Step] = ()) -> Iterator[tuple[list[Step], "Span"]]:
+        """This span and every value within it, in the order of the text."""
+        yield list(path), self
+        for index, value in enumerate(self.values):
+            yield from value.walk([*path, self.keys[index].text if self.keys else index])
+
+    def anchor_extent(self, text: str) -> tuple[int, int]:
+        """Of its `&name`, with a space beside it."""
+        start = text.index(f"&{self.anchor}", self.start)
+        end = start + len(f"&{self.anchor}")
+        if text[end : end + 1] == " ":
+            return start, end + 1
+        return start - (text[start - 1 : start] == " "), end
+
+    def comments(self, text: str) -> list[str]:
+        """Of the document whose root this is. A `#` within a value is no comment."""
+        bare = list(text)
+        for _, span in self.walk():
+            for each in [span] if span.kind is str else span.keys:
+                header = re.match(r"[|>].*", text[each.start : each.end])
+                first = each.start + (header.end() if header else 0)
+                bare[first : each.end] = "\n" * (each.end - first)
+        return re.findall("#.*", "".join(bare))
 
     def index(self, step: Step) -> int | None:
         """Of the item, or of the key however it is spelt."""
@@ -48,6 +75,7 @@ def line_starts(text: str) -> list[int]:
     return [0, *(found.end() for found in re.finditer("[\n\x85\u2028\u2029]", text)), len(text)]
 
 
+@lru_cache(maxsize=4)
 def spans(text: str) -> list[Span]:
     """One for each document. The text has already been read as a fleet, so it is within limits."""
     starts = line_starts(text)
@@ -60,17 +88,19 @@ def spans(text: str) -> list[Span]:
 
     def span(event: yaml.Event) -> Span:
         start, end = offsets(event)
+        anchor = getattr(event, "anchor", None)
         if isinstance(event, yaml.ScalarEvent):
-            return Span(start, start + len(text[start:end].rstrip()), str, text=event.value)
+            end = start + len(text[start:end].rstrip())
+            return Span(start, end, str, text=event.value, anchor=anchor)
         if not isinstance(event, yaml.CollectionStartEvent):
-            return Span(start, end)
+            return Span(start, end, anchor=anchor)
         items = []
         while not isinstance(last := next(events), yaml.CollectionEndEvent):
             items.append(span(last))
         is_flow = bool(event.flow_style)
         end = max(offsets(last)) if is_flow else max(item.end for item in items)
         if isinstance(event, yaml.MappingStartEvent):
-            return Span(start, end, dict, is_flow, items[::2], items[1::2])
-        return Span(start, end, list, is_flow, values=items)
+            return Span(start, end, dict, is_flow, items[::2], items[1::2], anchor=anchor)
+        return Span(start, end, list, is_flow, values=items, anchor=anchor)
 
     return [span(next(events)) for event in events if isinstance(event, yaml.DocumentStartEvent)]

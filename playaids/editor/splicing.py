@@ -37,7 +37,19 @@ def put(text: str, path: Path, value: Any) -> str:
         return _add(text, span, rest[0], _with(inherited, rest[1:], value))
     if rest:
         value = _with(value_at(text, reached), rest, value)
-    return _replace(text, parents[-1], span, value)
+    changed = _replace(text, parents[-1], span, value)
+    kept = _comments(changed)
+    lost = [each for each in root.comments(text) if each not in kept]
+    end = _line_end(changed, _head(text, parents[-1], parents[-1].values.index(span)))
+    return changed[:end] + "".join(f"  {each}" for each in lost) + changed[end:]
+
+
+def clear(text: str, path: Path) -> str:
+    """A key goes, unless a comment or an item of a list would go with it: then it is left empty."""
+    removed = remove(text, path)
+    lists = (path[:depth] for depth, step in enumerate(path) if isinstance(step, int))
+    is_whole = all(_count(removed, each) == _count(text, each) for each in lists)
+    return removed if is_whole and _comments(removed) == _comments(text) else put(text, path, None)
 
 
 def remove(text: str, path: Path) -> str:
@@ -71,8 +83,10 @@ def double(text: str, path: Path, index: int) -> str:
     holder = spans(text)[0].reach(path)[-1]
     start, end = _extent(text, holder, index, with_heading=False)
     copy = text[start:end]
-    if anchor := re.match(r"&\S+\s*", text[holder.values[index].start : end]):
-        copy = copy.replace(anchor[0], "", 1)
+    for _, span in reversed(list(holder.values[index].walk())):
+        if span.kind and span.anchor:
+            first, last = span.anchor_extent(text)
+            copy = copy[: max(0, first - start)] + copy[last - start :]
     return text[:end] + (", " if holder.is_flow else _spacing(text, holder)) + copy + text[end:]
 
 
@@ -93,6 +107,27 @@ def gather(text: str, key: str, outside: Sequence[str]) -> str:
         item = re.sub("(?m)^", "    ", "\n".join(moved))
         body = "\n".join([*kept, f"{key}:", re.sub(r"(?m)^    (?=[^\s#])", "  - ", item, count=1)])
     return text[: parts[0][1][0]] + body + text[parts[-1][1][1] :]
+
+
+def listed(text: str, path: Path) -> str:
+    """Where the path takes a lone set of keys for a list of one, makes it so."""
+    for depth in (depth for depth, step in enumerate(path) if depth and isinstance(step, int)):
+        *parents, span = next(iter(spans(text)), Span(0, 0)).reach(path[:depth])
+        if len(parents) == depth and span.kind is dict:
+            start = span.start if span.is_flow else span.keys[0].start
+            keys = text[start : span.end]
+            item = f"[{keys}]" if span.is_flow else "- " + re.sub(r"\n(?=.)", "\n  ", keys)
+            text = text[:start] + item + text[span.end :]
+    return text
+
+
+def _comments(text: str) -> list[str]:
+    return next(iter(spans(text)), Span(0, 0)).comments(text)
+
+
+def _count(text: str, path: Path) -> int:
+    items = value_at(text, path)
+    return len(items) if isinstance(items, list) else int(items is not None)
 
 
 def _with(holder: Any, path: Path, value: Any) -> Any:

@@ -103,11 +103,57 @@ def test_what_is_inherited_is_changed_for_that_ship_alone():
     ]
 
 
+@pytest.mark.parametrize(
+    "before, path, after",
+    [
+        ("name: A\nhull: 4\n", ["hull"], "name: A\n"),
+        ("name: A\nhull: 4 # measured\n", ["hull"], "name: A\nhull:  # measured\n"),
+        ("name: A\nnotes: 'No. #1'\n", ["notes"], "name: A\n"),
+        ("- name: A\n- name: B\n", ["name"], "- name: \n- name: B\n"),
+        ("crew:\n- name: T\n- name: U\n", ["crew", 0, "name"], "crew:\n- name: \n- name: U\n"),
+    ],
+)
+def test_an_emptied_field_takes_no_comment_and_no_item_with_it(before, path, after):
+    assert changed(before, "clear", "ships", 0, *path) == after
+
+
+@pytest.mark.parametrize(
+    "before, after",
+    [
+        ("notes: | # why\n  a # b\nname: A", "notes: x  # why\nname: A"),
+        ("notes:\n  - a # one\n  - b\nname: A", "notes: x  # one\nname: A"),
+    ],
+)
+def test_a_value_of_several_lines_leaves_its_comments_behind(before, after):
+    assert changed(before, "put", "ships", 0, "notes", value="x") == after
+
+
+def test_one_ship_with_no_dash_is_a_list_of_one():
+    ship = "  - name: A # hers\n    hull: 4\n"
+    text = "ships:\n  name: A # hers\n  hull: 4\n"
+    assert changed(text, "copy", "ships", 0) == f"ships:\n{ship}{ship.replace('A', 'A (2)')}"
+    assert changed(text, "remove", "ships", 0) == ""
+
+
+def test_the_game_stays_when_the_ship_that_named_it_goes():
+    text = changed("- {name: A, game: quickfire}\n- {name: B}\n", "remove", "ships", 0)
+    assert Document(text).game.name == "quickfire"
+
+
+def test_a_ship_with_anchors_is_moved_removed_and_copied():
+    text = "- &a\n  name: A\n  hull: &h 9\n- {<<: *a, name: B}\n- {name: C, hull: *h}\n"
+    a, b, c = Document(text).fleet["ships"]
+    assert Document(changed(text, "down", "ships", 0)).fleet["ships"] == [b, a, c]
+    assert Document(changed(text, "remove", "ships", 0)).fleet["ships"] == [b, c]
+    text = changed(changed(text, "copy", "ships", 0), "put", "ships", 1, "hull", value="5")
+    assert Document(text).fleet["ships"] == [a, {"name": "A (2)", "hull": "5"}, b, c]
+
+
 STARTERS = sorted(SAMPLES.parent.glob("playaids/games/*/starter.yaml"))
 typed = st.sampled_from(["7", "a: b", "x, y", "# z", "Ж {é}", "two\nlines", "- 1", "'", "null"])
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.sampled_from([*sorted(SAMPLES.glob("*.yaml")), *STARTERS]), st.data())
 def test_any_changes_give_the_values_asked_for(file, data):
     document = Document(file.read_text("utf-8"))

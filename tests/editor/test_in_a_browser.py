@@ -1,13 +1,19 @@
-"""The editor as a player meets it: the real command, in Chromium."""
+"""The editor as a player meets it: in Chromium."""
 
 import re
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
+from threading import Thread
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 from readback import marks_of, text_of
+from werkzeug.serving import make_server
+
+from playaids.editor.app import create_app
+from playaids.editor.store import Store
 
 FLEET = """\
 # Painted in 2026
@@ -31,28 +37,46 @@ def browser():
             pytest.skip("the editor's browser tests need Chromium on PATH, and none would start")
 
 
+@contextmanager
+def the_command(file):
+    command = [sys.executable, "-m", "playaids", "edit", file.name, "--no-browser"]
+    with subprocess.Popen(command, cwd=file.parent, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/\S+", server.stdout.readline())[0]
+        finally:
+            server.kill()
+
+
+@contextmanager
+def a_thread(file):
+    """Quicker than the command, as the games and fonts are loaded already."""
+    app = create_app(Store(file, "no-quarter"), "token")
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    Thread(target=server.serve_forever, args=[0.01]).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}/token/"
+    finally:
+        server.shutdown()
+
+
 @pytest.fixture
 def edit(browser, tmp_path):
-    """Starts the editor on a file, and opens the address that it prints."""
-    servers, faults = [], []
+    """Starts the editor on a file, and opens its address."""
+    servers, faults = ExitStack(), []
     context = browser.new_context(viewport={"width": 1280, "height": 720})
 
-    def edit(file):
-        command = [sys.executable, "-m", "playaids", "edit", file, "--no-browser"]
-        servers.append(subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True))
-        address = re.search(r"http://127\.0\.0\.1:\d+/\S+", servers[-1].stdout.readline())[0]
+    def edit(file, served_by=a_thread):
+        address = servers.enter_context(served_by(tmp_path / file))
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("request", lambda r: r.url.startswith((address, "blob:")) or faults.append(r.url))
         page.goto(address)
-        expect(page.locator("#status")).not_to_be_empty()
+        expect(page.locator("#form-title")).to_be_visible()
         return page
 
     yield edit
     context.close()
-    for server in servers:
-        server.kill()
-        server.communicate()
+    servers.close()
     assert faults == []
 
 
@@ -120,7 +144,7 @@ def test_a_fleet_is_built_from_nothing(edit, tmp_path, game, label, values, figu
 
 def test_guns_are_picked_from_lists_and_the_file_keeps_its_comments(edit, write):
     file = write(FLEET)
-    page = edit(file)
+    page = edit(file, the_command)
     press(page, "Sea Wolf")
     field(page, "Add to Bow").select_option("mortar")
     field(page, "Each side 1: how many").fill("5")
@@ -143,6 +167,41 @@ def test_ships_are_copied_moved_and_removed_with_undo(edit, write):
     expect(ships).to_have_text(["The fleet", "Sea Wolf (2)", "Sea Wolf"])
     press(page, "Redo")
     expect(ships).to_have_text(["The fleet", "Sea Wolf"])
+
+
+def test_a_field_emptied_and_filled_again_is_the_same_field(edit, write):
+    text = FLEET + "    crew: [{name: Tar}, {name: Cook}]\n"
+    page = edit(file := write(text))
+    press(page, "Sea Wolf")
+    for place, value in ("hull", "14"), ("crew-0-name", "Salt"):
+        with page.expect_response("**/change"):
+            page.fill(f"#at-ships-0-{place}", "")
+        page.keyboard.type(value)
+    page.evaluate("() => { save.click(); save.click(); }")
+    expect(page.locator("#status")).to_have_text("Saved")
+    assert file.read_text() == text.replace("012", "14").replace("Tar", "Salt")
+    press(page, "Undo")
+    expect(page.locator("#at-ships-0-crew-0-name")).to_have_value("Tar")
+    expect(field(page, "Hull")).to_have_value("14")
+    expect(page.locator("#conflict")).to_be_hidden()
+
+
+def test_nothing_is_typed_into_a_form_that_is_being_replaced(edit, write):
+    page = edit(write(FLEET + "  - {name: Gig, hull: 4}\n"))
+    press(page, "Sea Wolf")
+    field(page, "Captain").fill("Flint")
+    expect(page.locator("#undo")).to_be_enabled()
+    held = []
+    page.route("**/change", lambda route: held.append(route), times=1)
+    with page.expect_request("**/change"):
+        press(page, "Remove")
+    expect(field(page, "Hull")).to_be_disabled()
+    held[0].continue_()
+    expect(field(page, "Hull")).to_have_value("4")
+    expect(page.locator("#remove")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#no-sheet")).to_have_text("Add a ship, and her sheets appear here.")
+    expect(page.locator("#sheet")).to_be_hidden()
 
 
 def test_the_yaml_and_the_form_are_one_text(edit, write):

@@ -7,7 +7,7 @@ export async function request(address, body) {
     body: JSON.stringify(body),
   };
   const response = await fetch(address, options).catch(() => {
-    throw new Error("The editor has stopped. Copy your work from the YAML view before you close this page.");
+    throw new Error("The editor has stopped. Copy your work from the YAML view before you leave.");
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({ error: response.statusText }));

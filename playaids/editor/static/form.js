@@ -23,27 +23,37 @@ export function drawForm(work) {
 // All that can change while someone is typing, without disturbing the fields.
 export function updateForm(work) {
   drawShips(work);
-  byId("form-title").textContent = work.ship === null ? work.shown.values.fleet || "The fleet" : nameOf(work, work.ship);
+  byId("form-title").textContent =
+    work.ship === null ? work.shown.values.fleet || "The fleet" : nameOf(work, work.ship);
   const figures = work.shown.figures?.[work.ship];
   byId("figures")?.classList.toggle("stale", !figures);
   if (figures) {
-    const rows = figures.flatMap(([figure, sum]) => [el("dt", {}, figure), el("dd", {}, `= ${sum}`)]);
+    const rows = figures.map(([figure, sum]) =>
+      el("div", {}, el("dt", {}, figure), sum && el("dd", {}, ` = ${sum}`)),
+    );
     refill(byId("figure-list"), rows);
+  } else if (byId("figure-list")?.childElementCount === 0) {
+    byId("figure-list").textContent = "They appear once the fleet has no errors.";
   }
   for (const holder of byId("form").querySelectorAll(".problems")) holder.replaceChildren();
-  for (const input of byId("form").querySelectorAll("[aria-invalid]")) input.removeAttribute("aria-invalid");
+  for (const input of byId("form").querySelectorAll("[aria-invalid]"))
+    input.removeAttribute("aria-invalid");
   for (const problem of work.shown.problems.filter((each) => shipOf(each) === work.ship)) {
     const paths = problem.path.map((_, index) => problem.path.slice(0, index + 1)).reverse();
     const path = paths.find((each) => byId(`${idOf(each)}-problems`)) ?? [];
     const isJustBegun = !shipsOf(work).length && `${problem.path}` === "ships";
-    if (!isJustBegun) byId(`${idOf(path)}-problems`)?.append(problemNote(problem));
+    // How to type a missing key is no help to someone who has its field.
+    const hint = problem.hint?.startsWith(`Add "${path.at(-1)}:"`) ? "" : problem.hint;
+    if (!isJustBegun) byId(`${idOf(path)}-problems`)?.append(problemNote({ ...problem, hint }));
     if (problem.severity === "error") byId(idOf(path))?.setAttribute("aria-invalid", "true");
   }
 }
 
 function drawShips(work) {
   const place = (ship, label) => {
-    const errors = work.shown.problems.filter((each) => shipOf(each) === ship && each.severity === "error");
+    const errors = work.shown.problems.filter(
+      (each) => shipOf(each) === ship && each.severity === "error",
+    );
     const flag = errors.length > 0 && shipsOf(work).length > 0;
     const mark = flag && el("span", { class: "flag", "aria-label": "has errors" }, "!");
     const go = async () => {
@@ -59,8 +69,7 @@ function drawShips(work) {
   };
   const add = async () => {
     await work.settled();
-    work.ship = shipsOf(work).length;
-    await work.change({ op: "add_ship" });
+    await work.change([{ op: "add_ship" }], shipsOf(work).length);
     byId(idOf(["ships", work.ship, "name"]))?.select();
   };
   refill(
@@ -79,32 +88,35 @@ function fleetForm(work) {
   game.onchange = () => {
     const kept = ["fleet", "game", "colour", "emblem", "print"];
     const lost = Object.keys(work.shown.values).filter((key) => !kept.includes(key));
-    if (shipsOf(work).length && !confirm("Another game needs other ships. Remove these? Undo brings them back.")) {
+    const question = "Another game needs other ships and rules. Remove these? You can undo it.";
+    if (lost.length && !confirm(question)) {
       game.value = work.shown.game;
       return;
     }
     work.lastGood = null;
     const removals = lost.map((key) => ({ op: "remove", path: [key] }));
-    work.change({ op: "put", path: ["game"], value: game.value }, ...removals);
+    work.change([{ op: "put", path: ["game"], value: game.value }, ...removals]);
   };
   const fields = fieldsOf(work, work.schema, [], work.shown.values, ["game", "ships", "print"]);
   fields.prepend(el("div", { class: "field" }, el("label", { for: "game" }, "Game"), game));
-  return [el("div", { class: "title" }, el("h2", { id: "form-title" })), problemsAt([]), fields];
+  return [
+    el("div", { class: "title" }, el("h2", { id: "form-title", tabindex: -1 })),
+    problemsAt([]),
+    fields,
+  ];
 }
 
 function shipForm(work, index) {
   const path = ["ships", index];
   const action = (label, id, edit, ship, isEnabled = true) => {
-    const act = () => {
-      work.ship = ship;
-      work.change(edit);
-    };
+    // The second half of a double click would remove the next ship too.
+    const act = (event) => (id === "remove" && event.detail > 1) || work.change([edit], ship);
     return button(label, act, { id, disabled: isEnabled ? undefined : "" });
   };
   const title = el(
     "div",
     { class: "title" },
-    el("h2", { id: "form-title" }),
+    el("h2", { id: "form-title", tabindex: -1 }),
     action("Up", "up", { op: "down", path: ["ships", index - 1] }, index - 1, index > 0),
     action("Down", "down", { op: "down", path }, index + 1, index < shipsOf(work).length - 1),
     action("Copy", "copy", { op: "copy", path }, index + 1),
@@ -112,10 +124,16 @@ function shipForm(work, index) {
   );
   const figures = el(
     "details",
-    { id: "figures", open: figuresAreOpen ? "" : undefined, ontoggle: () => (figuresAreOpen = figures.open) },
+    {
+      id: "figures",
+      open: figuresAreOpen ? "" : undefined,
+      ontoggle: () => (figuresAreOpen = figures.open),
+    },
     el("summary", {}, "Her figures, and why"),
-    el("dl", { id: "figure-list", tabindex: 0 }),
+    el("dl", { id: "figure-list", tabindex: 0, "aria-label": "Her figures" }),
   );
-  const fields = fieldsOf(work, work.schema.properties.ships.items, path, shipsOf(work)[index], ["game"]);
+  const fields = fieldsOf(work, work.schema.properties.ships.items, path, shipsOf(work)[index], [
+    "game",
+  ]);
   return [title, figures, problemsAt(path), fields];
 }

@@ -17,6 +17,9 @@ const file = await ask("file").catch((error) => {
 });
 const work = new Work(file);
 let showsYaml = false;
+let focusedId = null;
+let saving = Promise.resolve();
+let [burst, lastTyped] = [0, 0];
 
 function draw(redraw) {
   const fitsTheForm = Boolean(work.shown.values);
@@ -28,29 +31,53 @@ function draw(redraw) {
   byId("show-form").disabled = !fitsTheForm;
   byId("show-form").title = fitsTheForm ? "" : "The form needs one YAML document that can be read.";
   if (showsYaml) {
-    if (redraw || document.activeElement !== byId("source")) byId("source").value = work.text;
-    const notes = work.shown.problems.map((each) => problemNote(each, each.line ? `Line ${each.line}: ` : ""));
+    if (byId("source").value !== work.text) byId("source").value = work.text;
+    const notes = work.shown.problems.map((each) =>
+      problemNote(each, each.line ? `Line ${each.line}: ` : ""),
+    );
     refill(byId("source-problems"), notes);
   } else {
     if (redraw) drawForm(work);
     updateForm(work);
   }
-  drawPreview(work);
+  drawPreview(work, !showsYaml && !work.shown.values.ships?.length);
   drawStatus();
 }
 
+// A form that is about to be replaced takes no input, which might land on another ship.
+function lockForm() {
+  const form = byId("form");
+  if (form.disabled === work.isChanging) return;
+  if (work.isChanging) {
+    focusedId = form.contains(document.activeElement) ? document.activeElement.id : null;
+  }
+  form.disabled = work.isChanging;
+  if (!form.disabled && focusedId !== null && document.activeElement === document.body) {
+    const same = byId(focusedId);
+    (same && !same.disabled ? same : byId("form-title")).focus({ preventScroll: true });
+  }
+}
+
 function drawStatus() {
-  byId("status").textContent = work.isUnsaved ? "Unsaved changes" : work.version ? "Saved" : "Not saved yet";
+  byId("status").textContent = work.isUnsaved
+    ? "Unsaved changes"
+    : work.version
+      ? "Saved"
+      : "Not saved yet";
   byId("undo").disabled = !work.done.length;
   byId("redo").disabled = !work.undone.length;
   document.title = `${work.isUnsaved ? "• " : ""}${file.name} – playaids`;
 }
 
-async function save(overwrite = false) {
+// One at a time, or the second would take the first for a change on disk.
+const save = (overwrite = false) => (saving = saving.then(() => write(overwrite)));
+
+async function write(overwrite) {
   await work.settled();
   const { text, version } = work;
   try {
     work.markSaved(text, (await ask("save", { text, version, overwrite })).version);
+    byId("alert").hidden = true;
     drawStatus();
   } catch (error) {
     if (error.status !== 409) return fail(error);
@@ -62,9 +89,10 @@ async function save(overwrite = false) {
 byId("conflict").onclose = async ({ target }) => {
   if (target.returnValue === "overwrite") await save(true);
   if (target.returnValue === "load") {
-    const { text, version } = await ask("file");
-    work.markSaved(text, version);
-    await work.setText(text);
+    await ask("file").then(({ text, version }) => {
+      work.markSaved(text, version);
+      work.setText(text);
+    }, fail);
   }
 };
 
@@ -82,21 +110,32 @@ byId("redo").onclick = redo;
 byId("save").onclick = () => save();
 byId("show-form").onclick = () => show(false);
 byId("show-yaml").onclick = () => show(true);
-byId("source").oninput = ({ target }) => work.setText(target.value, { isTyped: true });
+byId("source").oninput = ({ target, timeStamp }) => {
+  if (!burst || timeStamp - lastTyped > 1000) burst += 1;
+  lastTyped = timeStamp;
+  work.setText(target.value, burst);
+};
 addEventListener("keydown", (event) => {
-  const action = { s: () => save(), y: redo, z: event.shiftKey ? redo : undo }[event.key.toLowerCase()];
+  const action = { s: () => save(), y: redo, z: event.shiftKey ? redo : undo }[
+    event.key?.toLowerCase()
+  ];
   if (action && (event.ctrlKey || event.metaKey) && !event.altKey) {
     event.preventDefault();
     action();
   }
 });
 addEventListener("beforeunload", (event) => {
-  if (work.isUnsaved || (work.settled() && work.done.length)) event.preventDefault();
+  if (work.isUnsaved) event.preventDefault();
+});
+work.addEventListener("asked", () => {
+  lockForm();
+  drawStatus();
 });
 work.addEventListener("shown", ({ detail }) => {
   byId("alert").hidden = true;
   draw(detail.redraw);
+  lockForm();
+  if (detail.error) fail(detail.error);
 });
-work.addEventListener("failed", ({ detail }) => fail(detail));
 setUpPreview(work, fail);
 work.refresh({ redraw: true });

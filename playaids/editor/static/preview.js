@@ -5,6 +5,7 @@ import { button, byId, el, option, refill, worded } from "./dom.js";
 
 const OPTIONS = ["paper", "sides", "ink"];
 let drawn = null;
+let followed = null;
 
 export function setUpPreview(work, fail) {
   for (const name of OPTIONS) byId(name).onchange = () => look(work, { [name]: byId(name).value });
@@ -19,25 +20,35 @@ function look(work, changes) {
   work.refresh();
 }
 
-export function drawPreview(work) {
-  const { preview, is_good: isGood } = work.shown;
+export function drawPreview(work, hasNoShips) {
+  const isGood = work.shown.is_good;
+  const preview = hasNoShips ? null : work.shown.preview;
   const { aids = [], page = 0, pages = 0, svg = null } = preview ?? {};
-  const tab = (aid) => button(worded(aid), () => look(work, { aid, page: 0 }), { id: `aid-${aid}`, "aria-pressed": aid === preview.aid });
+  const tab = (aid) =>
+    button(worded(aid), () => look(work, { aid, page: 0 }), {
+      id: `aid-${aid}`,
+      "aria-pressed": aid === preview.aid,
+    });
   refill(byId("aids"), aids.map(tab));
   for (const name of OPTIONS) {
     const select = byId(name);
     const names = work.schema?.properties.print.properties[name].examples;
     if (names && !select.length) select.append(...names.map((each) => option(each, worded(each))));
-    if (preview) select.value = work.view[name] ?? preview[name];
+    if (preview?.[name] !== undefined) select.value = work.view[name] ?? preview[name];
   }
   byId("page-number").textContent = pages ? `${page + 1} of ${pages}` : "";
   byId("previous").disabled = page < 1;
   byId("next").disabled = page >= pages - 1;
-  byId("download-aid").disabled = byId("download-kit").disabled = !(isGood && pages);
+  byId("download-aid").disabled = !(isGood && pages);
+  byId("download-kit").disabled = !isGood;
   byId("use").textContent = pages ? `Print at 100%, ${preview.use}.` : "";
   byId("stale").hidden = isGood || !svg;
   byId("sheet").hidden = !svg;
   byId("no-sheet").hidden = Boolean(svg);
+  if (hasNoShips) byId("no-sheet").textContent = "Add a ship, and her sheets appear here.";
+  else if (preview?.has_failed) byId("no-sheet").textContent = work.shown.problems.at(-1).message;
+  else if (preview) byId("no-sheet").textContent = "This fleet needs none of these.";
+  else byId("no-sheet").textContent = "The sheets appear once the errors are mended.";
   if (svg && svg !== drawn) {
     const old = byId("sheet").src;
     byId("sheet").src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
@@ -45,11 +56,27 @@ export function drawPreview(work) {
     URL.revokeObjectURL(old);
   }
   drawn = svg;
+  if (svg) scrollToShip(work.ship, preview);
+}
+
+// Only when the ship or the page is another, so that a reader's own scrolling is left alone.
+async function scrollToShip(ship, { aid, page, top }) {
+  const place = `${ship} ${aid} ${page}`;
+  if (place === followed) return;
+  followed = place;
+  await byId("sheet")
+    .decode()
+    .catch(() => {});
+  byId("desk").scrollTop = (top ?? 0) * byId("sheet").height;
 }
 
 async function download(work, wholeKit) {
   await work.settled();
-  const response = await request("download", { text: work.text, view: work.view, whole_kit: wholeKit });
+  const response = await request("download", {
+    text: work.text,
+    view: work.view,
+    whole_kit: wholeKit,
+  });
   const href = URL.createObjectURL(await response.blob());
   const stem = byId("file-name").textContent.replace(/\.\w+$/, "");
   el("a", { href, download: `${stem}-${wholeKit ? "kit" : work.view.aid}.pdf` }).click();

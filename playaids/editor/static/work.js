@@ -10,9 +10,8 @@ export class Work extends EventTarget {
   done = [];
   lastGood = null;
   schemas = {};
-  #edits = [];
+  #jobs = []; // the first is with the server
   #typingIn = null;
-  #wanted = null;
   #running = null;
 
   constructor(file) {
@@ -28,7 +27,12 @@ export class Work extends EventTarget {
   }
 
   get isUnsaved() {
-    return this.text !== this.savedText || this.#edits.length > 0;
+    return this.text !== this.savedText || this.#jobs.some((job) => job.edits);
+  }
+
+  // Whether the form is about to be drawn anew. Until then its fields may stand for other things.
+  get isChanging() {
+    return this.#jobs.some((job) => job.redraw);
   }
 
   get schema() {
@@ -37,20 +41,19 @@ export class Work extends EventTarget {
 
   // Keystrokes in one field make one step of undo, and leave the form as it is.
   type(path, value) {
-    const edit = value === "" ? { op: "remove", path } : { op: "put", path, value };
-    this.#edits = this.#edits.filter((each) => !each.isTyped || `${each.path}` !== `${path}`);
-    this.#edits.push({ ...edit, isTyped: true });
-    return this.refresh({ follow: true });
+    const edit = value === "" ? { op: "clear", path } : { op: "put", path, value };
+    return this.#queue({ edits: [edit], field: `${path}`, follow: true });
   }
 
-  change(...edits) {
-    this.#edits.push(...edits);
-    return this.refresh({ follow: true, redraw: true });
+  // `ship` is the one to show afterwards.
+  change(edits, ship) {
+    return this.#queue({ edits, ship, follow: true, redraw: true });
   }
 
-  setText(text, { isTyped = false } = {}) {
-    this.#record(text, isTyped ? "source" : null);
-    return this.refresh({ redraw: !isTyped });
+  // Text with the same `burst` makes one step of undo.
+  setText(text, burst = null) {
+    this.#record(text, burst, this.ship);
+    return this.refresh({ redraw: !burst });
   }
 
   async step(from, to) {
@@ -66,47 +69,68 @@ export class Work extends EventTarget {
     return this.#running;
   }
 
-  // One request at a time; whatever is asked for meanwhile goes together in the next.
-  refresh(wanted = {}) {
-    const before = this.#wanted ?? {};
-    this.#wanted = { follow: wanted.follow, redraw: before.redraw || wanted.redraw };
-    this.#running ??= this.#run().finally(() => (this.#running = null));
+  refresh({ follow = false, redraw = false } = {}) {
+    return this.#queue({ follow, redraw });
+  }
+
+  // One request at a time, in order. A job takes the place of a like one that is still waiting.
+  #queue(job) {
+    const last = this.#jobs.length > 1 && this.#jobs.at(-1);
+    const isLike = job.edits ? job.field && job.field === last.field : !last.edits;
+    if (last && isLike) job.redraw = this.#jobs.pop().redraw || job.redraw;
+    this.#jobs.push(job);
+    this.#running ??= this.#run();
+    this.#tell("asked");
     return this.#running;
   }
 
-  #record(text, typingIn, ship = this.ship) {
+  #tell(name, detail) {
+    this.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+
+  #record(text, typingIn, ship) {
     if (text === this.text) return;
-    if (!typingIn || typingIn !== this.#typingIn) this.done.push({ text: this.text, ship });
+    const goesOn = typingIn && typingIn === this.#typingIn;
+    if (!goesOn) this.done.push({ text: this.text, ship });
     this.#typingIn = typingIn;
     this.undone.length = 0;
     this.text = text;
+    if (text === this.done.at(-1).text) {
+      this.done.pop();
+      this.#typingIn = null;
+    }
   }
 
   async #run() {
-    while (this.#wanted) {
-      const [wanted, edits, text, view] = [this.#wanted, this.#edits, this.text, this.view];
-      [this.#wanted, this.#edits] = [null, []];
-      try {
-        const follow = wanted.follow ? this.ship : null;
-        const shown = await ask("change", { text, edits, view, follow, last_good: this.lastGood });
-        if (shown.game) this.schemas[shown.game] ??= await ask(`schema/${shown.game}`);
-        if (edits.length) {
-          const typingIn = edits.every((edit) => edit.isTyped) ? `${edits.at(-1).path}` : null;
-          const [key, ship] = edits[0].path ?? [];
-          this.#record(shown.text, typingIn, key === "ships" ? ship : this.ship);
-        }
-        if (shown.is_good) this.lastGood = shown.text;
-        if (shown.preview && view === this.view) {
-          this.view = { ...view, aid: shown.preview.aid, page: shown.preview.page };
-        }
-        this.shown = shown;
-        // A form drawn from this answer would lose what has been typed since.
-        if (wanted.redraw && this.#wanted) this.#wanted.redraw = true;
-        const redraw = wanted.redraw && !this.#wanted;
-        this.dispatchEvent(new CustomEvent("shown", { detail: { redraw } }));
-      } catch (error) {
-        this.dispatchEvent(new CustomEvent("failed", { detail: error }));
-      }
+    while (this.#jobs.length) {
+      const job = this.#jobs[0];
+      const error = await this.#send(job).catch((error) => error);
+      this.#jobs.shift();
+      // After a failure the form goes back to what the text holds, so that it tells no lie.
+      this.#tell("shown", { redraw: Boolean(job.redraw || (error && job.edits)), error });
     }
+    this.#running = null;
+  }
+
+  async #send({ edits, field, ship, follow }) {
+    // Each keystroke starts from the text as it was before the first, so a field that is
+    // emptied and filled again keeps its place and its spelling.
+    const text = field && field === this.#typingIn ? this.done.at(-1).text : this.text;
+    const view = this.view;
+    const shown = await ask("change", {
+      text,
+      edits,
+      view,
+      follow: follow ? (ship ?? this.ship) : null,
+      last_good: this.lastGood,
+    });
+    if (shown.game) this.schemas[shown.game] ??= await ask(`schema/${shown.game}`);
+    if (edits) this.#record(shown.text, field, this.ship);
+    if (shown.is_good) this.lastGood = shown.text;
+    if (shown.preview && view === this.view) {
+      this.view = { ...view, aid: shown.preview.aid, page: shown.preview.page };
+    }
+    this.ship = ship ?? this.ship;
+    this.shown = shown;
   }
 }

@@ -1,0 +1,33 @@
+"""What comes back with a change: problems at their fields, and the page to look at."""
+
+import pytest
+
+from playaids.editor import app
+from playaids.editor.store import Store
+
+SHIPS = "ships:\n  - {name: A, hull: 4}\n  - {name: B, hull: 4}\n"
+
+
+@pytest.fixture
+def change(tmp_path):
+    client = app.create_app(Store(tmp_path / "new.yaml", "no-quarter"), "token").test_client()
+    return lambda **asked: client.post("/token/change", json=asked).json
+
+
+def test_a_key_that_an_entry_lacks_is_reported_at_its_field(change):
+    shown = change(text="game: flagrant-coasts\nname: A\nartillery:\n  - type: ballista\n")
+    assert ["ships", 0, "artillery", 0, "range"] in [each["path"] for each in shown["problems"]]
+
+
+def test_a_ship_is_followed_down_the_page(change):
+    first, second = (change(text=SHIPS, follow=ship)["preview"]["top"] for ship in (0, 1))
+    assert 0 < first < second < 1
+
+
+def test_a_page_that_cannot_be_drawn_loses_neither_the_change_nor_the_other_aids(
+    change, monkeypatch
+):
+    monkeypatch.setattr(app, "preview", lambda *_: 1 / 0)
+    shown = change(text=SHIPS, edits=[{"op": "put", "path": ["fleet"], "value": "Reds"}])
+    assert shown["text"] == f"fleet: Reds\n{SHIPS}"
+    assert "cards" in shown["preview"]["aids"]
