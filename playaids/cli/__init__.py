@@ -2,9 +2,7 @@
 
 import atexit
 import gc
-import io
 import os
-import sys
 from typing import Any
 
 import click
@@ -13,6 +11,7 @@ from playaids import __version__
 from playaids.cli.build import build
 from playaids.cli.calibrate import calibrate
 from playaids.cli.check import check
+from playaids.cli.console import tolerate_any_encoding
 from playaids.cli.edit import edit
 from playaids.cli.new import new
 from playaids.cli.odds import odds
@@ -30,9 +29,7 @@ class _Commands(click.Group):
         # A kit is millions of small tuples with no cycles: sweeping them is wasted time.
         gc.set_threshold(1_000_000)
         atexit.register(gc.freeze)
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
+        tolerate_any_encoding()
         try:
             return super().invoke(ctx)
         except FleetError as error:

@@ -4,21 +4,17 @@ A file's nodes are sorted into drafts, one a fleet; `muster` checks each draft a
 definition and derives its ships; `apart` gives each fleet a folder, colour and emblem.
 """
 
-import re
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle
 from os import PathLike
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from playaids.drawing import fonts
-from playaids.drawing.emblems import EMBLEMS
 from playaids.errors import OptionError
 from playaids.games import game_named, installed_games
 from playaids.games.fleet import AnyFleet, Fleet
 from playaids.loading.apart import kept_apart
-from playaids.loading.drafts import Draft, drafts
+from playaids.loading.drafts import Draft
 from playaids.loading.file_drafts import file_drafts, in_order
 from playaids.loading.muster import check_size, muster
 from playaids.numerals import listed
@@ -28,7 +24,6 @@ from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Place, Problem, quoted
 from playaids.reading.report import Report
 from playaids.reading.spelling import match, suggestion
-from playaids.reading.yaml_source import read_yaml
 
 
 class _Loaded(NamedTuple):
