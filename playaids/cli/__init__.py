@@ -29,6 +29,7 @@ class _Commands(click.Group):
         # A kit is millions of small tuples with no cycles: sweeping them is wasted time.
         gc.set_threshold(1_000_000)
         atexit.register(gc.freeze)
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # the search for them is slow
         tolerate_any_encoding()
         try:
             return super().invoke(ctx)
