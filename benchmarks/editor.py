@@ -19,11 +19,12 @@ SAMPLE = Path(__file__).parent.parent / "ship_defs" / "crimson-tide.yaml"
 
 TIME_ONE_EDIT = """async (hull) => {
   const [input, sheet] = ["at-ships-0-hull", "sheet"].map((id) => document.getElementById(id));
-  const loaded = new Promise((done) => (sheet.onload = done));
+  const changes = { childList: true, subtree: true };
+  const drawn = new Promise((done) => new MutationObserver(done).observe(sheet, changes));
   const start = performance.now();
   input.value = hull;
   input.dispatchEvent(new Event("input"));
-  await loaded;
+  await drawn;
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   return performance.now() - start;
 }"""

@@ -48,7 +48,7 @@ def render(sample: str, aid: str, page: int, options: dict[str, object]) -> Imag
 
 
 def save_small(picture: Image.Image, name: str) -> None:
-    small = picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
+    small = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE)
     small.save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 

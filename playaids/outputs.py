@@ -70,11 +70,13 @@ class Outputs:
             yield Output(files, counted(len(pages), "page"), job.use)
 
     def _svg(self, job: Job) -> Iterator[Output]:
-        from playaids.writers.svg import write_svg
+        from playaids.writers.svg import Lettering, write_svg
+
+        lettering = Lettering.EDITABLE if self.options.svg_text else Lettering.REUSED
 
         def write(pages: list[Page]) -> list[bytes]:
             return [
-                write_svg(page, f"{job.press.footer.title} · page {number}", self.options.svg_text)
+                write_svg(page, f"{job.press.footer.title} · page {number}", lettering)
                 for number, page in enumerate(pages, start=1)
             ]
 

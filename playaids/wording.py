@@ -122,8 +122,9 @@ class Wording:
             template = self.environment.get_template(CAPTIONS)
             if name not in template.blocks:
                 template = self._our_captions
+            context = template.new_context({**self.environment.globals, **values}, shared=True)
             try:
-                return "".join(template.blocks[name](template.new_context(dict(values)))).strip()
+                return "".join(template.blocks[name](context)).strip()
             except Exception:
                 self.environment.handle_exception()
 

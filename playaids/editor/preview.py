@@ -16,7 +16,7 @@ from playaids.loading import load_text
 from playaids.options import Options, read_options
 from playaids.outputs import Outputs
 from playaids.reading.problems import FleetError, Problem
-from playaids.writers.svg import write_svg
+from playaids.writers.svg import Lettering, write_svg
 
 
 class View(BaseModel):
@@ -102,7 +102,7 @@ def preview(fleet: AnyFleet, view: View, ship: str | None = None) -> dict[str, A
         "page": page,
         "top": top,
         "pages": len(pages),
-        "svg": write_svg(pages[page], title).decode() if pages else None,
+        "svg": write_svg(pages[page], title, Lettering.JOINED).decode() if pages else None,
         "use": job.use,
         "paper": next((name for name, paper in PAPERS.items() if paper == options.paper), ""),
         "sides": options.sides,

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from fontTools.pens.basePen import BasePen
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 from playaids.drawing.fonts import advances
-from playaids.drawing.shapes import Matrix, Text
+from playaids.drawing.shapes import Matrix, Point, Text
 from playaids.writers.numbers import number
 
 EM = 1000
@@ -42,6 +43,45 @@ def glyph_path(file: str, character: str) -> str:
     pen = SVGPathPen(None, ntos=lambda value: number(value, 1))
     draw_glyph(file, character, pen)
     return str(pen.getCommands())
+
+
+class _StepPen(BasePen):  # type: ignore[misc]
+    """SVG path data in steps from the pen's last point, rounded so that no error adds up."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.data = ""
+        self.at = self.start = (0, 0)
+
+    def _step(self, command: str, *points: Point) -> None:
+        ends = [(round(x), round(y)) for x, y in points]
+        self.data += command + " ".join(f"{x - self.at[0]} {y - self.at[1]}" for x, y in ends)
+        self.at = ends[-1]
+
+    def _moveTo(self, point: Point) -> None:
+        self._step("m", point)
+        self.start = self.at
+
+    def _lineTo(self, point: Point) -> None:
+        self._step("l", point)
+
+    def _qCurveToOne(self, *points: Point) -> None:
+        self._step("q", *points)
+
+    def _curveToOne(self, *points: Point) -> None:
+        self._step("c", *points)
+
+    def _closePath(self) -> None:
+        self.data += "z"
+        self.at = self.start
+
+
+@cache
+def glyph_steps(file: str, character: str) -> str:
+    """As `glyph_path`, but drawn from wherever the pen stands."""
+    pen = _StepPen()
+    draw_glyph(file, character, pen)
+    return pen.data
 
 
 def glyph_offsets(text: Text) -> Iterator[tuple[str, float]]:

@@ -7,6 +7,7 @@ text once; a page repeats most of them, so they are remembered, and joined as st
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from functools import cache, lru_cache
 from zlib import crc32
 
@@ -15,15 +16,23 @@ import svgwrite
 from playaids.drawing.page import Page
 from playaids.drawing.shapes import Drawing, Group, Matrix, Outline, Path, Picture, Text
 from playaids.units import MM
-from playaids.writers.glyphs import EM, css_font, glyph_offsets, glyph_path
+from playaids.writers.glyphs import EM, css_font, glyph_offsets, glyph_path, glyph_steps
 from playaids.writers.numbers import number
 
 _make = svgwrite.Drawing(debug=False)
 _REMEMBERED = 4096
 
 
-def write_svg(page: Page, title: str, editable_text: bool = False) -> bytes:
-    painter = _Painter(editable_text)
+class Lettering(Enum):
+    REUSED = auto()
+    """Each letter's outline is stored once, which keeps a file small."""
+    JOINED = auto()
+    """The same outlines, as one path a line: larger, but far quicker for a browser to show."""
+    EDITABLE = auto()
+
+
+def write_svg(page: Page, title: str, lettering: Lettering = Lettering.REUSED) -> bytes:
+    painter = _Painter(lettering)
     ground = _make.rect(size=("100%", "100%"), fill="#ffffff").tostring()
     body = ground + painter.paint(page.drawing)
     return _document(page.width, page.height, MM, title, painter.definitions(), body)
@@ -53,8 +62,8 @@ def _document(
 
 
 class _Painter:
-    def __init__(self, editable_text: bool) -> None:
-        self.editable_text = editable_text
+    def __init__(self, lettering: Lettering) -> None:
+        self.lettering = lettering
         self.letters: dict[str, set[str]] = {}
         """Those used, by font."""
         self.symbols: dict[Drawing, tuple[int, str]] = {}
@@ -74,8 +83,10 @@ class _Painter:
                 parts.append(_path(shape))
             elif isinstance(shape, Picture):
                 parts.append(_picture(shape))
-            elif self.editable_text:
+            elif self.lettering is Lettering.EDITABLE:
                 parts.append(_editable(shape))
+            elif self.lettering is Lettering.JOINED:
+                parts.append(_joined(shape))
             else:
                 self.letters.setdefault(shape.font, set()).update(shape.text)
                 parts.append(_outlined(shape))
@@ -83,7 +94,7 @@ class _Painter:
 
     def group(self, group: Group) -> str:
         transform = _transform(group.matrix)
-        if self.editable_text or not group.repeated:
+        if self.lettering is Lettering.EDITABLE or not group.repeated:
             return f'<g transform="{transform}">{self.paint(group.shapes)}</g>'
         if (symbol := self.symbols.get(group.shapes)) is None:
             body = self.paint(group.shapes)
@@ -127,9 +138,20 @@ def _glyph(font: str, character: str) -> str:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _outlined(text: Text) -> str:
+def _joined(text: Text) -> str:
+    steps = ((x, glyph_steps(text.font, character)) for character, x in glyph_offsets(text))
+    data = "".join(f"M{number(x, 1)} 0{outline}" for x, outline in steps)
+    return str(_make.path(data, **_line_attributes(text)).tostring())
+
+
+def _line_attributes(text: Text) -> dict[str, str]:
     transform = _transform(Matrix.of(text.x, text.y, scale=text.size / EM))
-    line = _make.g(fill=text.colour, transform=transform, aria_label=text.text).tostring()
+    return {"fill": text.colour, "transform": transform, "aria_label": text.text}
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _outlined(text: Text) -> str:
+    line = _make.g(**_line_attributes(text)).tostring()
     letters = (
         f'<use x="{number(x, 1)}" xlink:href="#{_glyph_id(text.font, character)}" />'
         for character, x in glyph_offsets(text)

@@ -1,6 +1,10 @@
 """The editor's server, with no browser."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image, ImageChops
+from resvg_py import svg_to_bytes
 
 from playaids.editor.app import MOST_BYTES, create_app
 from playaids.editor.store import Store
@@ -90,4 +94,7 @@ def test_the_preview_is_the_page_that_build_writes(client, run, tmp_path):
     view = {"aid": "cards", "paper": "letter", "ink": "mono"}
     shown = client.post("/token/change", json={"text": TEXT, "view": view}).json
     run("build", "fleet.yaml", "--format", "svg", "--only", "cards", "--paper=letter", "--ink=mono")
-    assert shown["preview"]["svg"] == (tmp_path / "output/fleet/cards-01.svg").read_text("utf-8")
+    built = (tmp_path / "output/fleet/cards-01.svg").read_text("utf-8")
+    pngs = (svg_to_bytes(svg_string=svg, dpi=96) for svg in (shown["preview"]["svg"], built))
+    one, other = (Image.open(BytesIO(bytes(png))).convert("L") for png in pngs)
+    assert ImageChops.difference(one, other).getextrema()[1] < 70

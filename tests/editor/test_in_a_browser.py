@@ -220,7 +220,7 @@ def test_any_aid_is_paged_through_and_the_kit_downloaded_as_chosen(edit, write, 
     page = edit(write(FLEET))
     press(page, "Reference")
     press(page, "Next page")
-    expect(page.locator("#sheet")).to_have_attribute("alt", "Reference, page 2 of 3")
+    expect(page.locator("#sheet")).to_have_attribute("aria-label", "Reference, page 2 of 3")
     page.get_by_label("Paper").select_option("letter")
     text = text_of(download(page, "Download the kit", tmp_path))
     assert "What to print on what" in text
@@ -260,7 +260,7 @@ def test_markup_in_a_name_stays_text(edit, write):
     field(page, "Hull").fill("?")
     expect(page.locator("#form-title")).to_have_text(name)
     expect(page.locator(".problem")).to_contain_text(name)
-    assert page.locator("main img").count() == 1
+    assert page.locator("main img, main b b").count() == 0
 
 
 def test_every_control_has_a_name_and_the_page_fits_a_small_laptop(edit, write):

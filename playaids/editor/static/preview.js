@@ -1,10 +1,9 @@
-// The printed page, its controls, and downloads. An SVG in an <img> can run and fetch nothing.
+// The printed page, its controls, and downloads. Its lettering is all outlines, so holds no markup.
 
 import { request } from "./api.js";
 import { button, byId, el, option, refill, worded } from "./dom.js";
 
 const OPTIONS = ["paper", "sides", "ink"];
-let drawn = null;
 let followed = null;
 
 export function setUpPreview(work, fail) {
@@ -49,25 +48,30 @@ export function drawPreview(work, hasNoShips) {
   else if (preview?.has_failed) byId("no-sheet").textContent = work.shown.problems.at(-1).message;
   else if (preview) byId("no-sheet").textContent = "This fleet needs none of these.";
   else byId("no-sheet").textContent = "The sheets appear once the errors are mended.";
-  if (svg && svg !== drawn) {
-    const old = byId("sheet").src;
-    byId("sheet").src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-    byId("sheet").alt = `${worded(preview.aid)}, page ${page + 1} of ${pages}`;
-    URL.revokeObjectURL(old);
+  if (svg) {
+    byId("sheet").ariaLabel = `${worded(preview.aid)}, page ${page + 1} of ${pages}`;
+    showSheet(svg);
+    scrollToShip(work.ship, preview);
   }
-  drawn = svg;
-  if (svg) scrollToShip(work.ship, preview);
+}
+
+// An edit changes one or two pieces of a page, and only those are laid out again.
+function showSheet(svg) {
+  const fresh = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const [old, parts] = [byId("sheet").firstChild, [...fresh.children]];
+  const isAlike = old?.cloneNode().isEqualNode(fresh.cloneNode());
+  if (!isAlike || old.children.length !== parts.length) return byId("sheet").replaceChildren(fresh);
+  parts.forEach((part, index) => {
+    if (!part.isEqualNode(old.children[index])) old.children[index].replaceWith(part);
+  });
 }
 
 // Only when the ship or the page is another, so that a reader's own scrolling is left alone.
-async function scrollToShip(ship, { aid, page, top }) {
+function scrollToShip(ship, { aid, page, top }) {
   const place = `${ship} ${aid} ${page}`;
   if (place === followed) return;
   followed = place;
-  await byId("sheet")
-    .decode()
-    .catch(() => {});
-  byId("desk").scrollTop = (top ?? 0) * byId("sheet").height;
+  byId("desk").scrollTop = (top ?? 0) * byId("sheet").offsetHeight;
 }
 
 async function download(work, wholeKit) {
