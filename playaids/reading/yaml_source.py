@@ -20,7 +20,6 @@ from playaids.reading.yaml_slips import (
     unquoted_colour,
 )
 
-_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _FREE_TEXT = frozenset(map(fold, ("name", "fleet", "captain", "notes", "rules")))
 _FENCE = re.compile(r"```(?<![^\r\n]```)\w* *(?![^\r\n])")
 _ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000](?:(?<![\w.].)|(?=#))")
@@ -67,7 +66,7 @@ class _Composer:
 
     def __init__(self, text: str, file: str, problems: list[Problem]) -> None:
         self.file = file
-        self.lines = _LINE_BREAK.split(text)
+        self.lines = text.splitlines()
         self.events = yaml.parse(text, yaml.CBaseLoader)
         self.problems = problems
         self.anchors: dict[str, Node] = {}
