@@ -1,11 +1,18 @@
 """`playaids odds`."""
 
+from __future__ import annotations
+
 import json
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from playaids.cli.fleets import load_and_warn
 from playaids.cli.tables import print_table
+
+if TYPE_CHECKING:
+    from playaids.games.fleet import AnyFleet
 
 
 @click.command()
@@ -21,10 +28,8 @@ def odds(path: str, enemy: str | None, as_json: bool) -> None:
     Example:
       playaids odds crimson-tide.yaml iron-deeps.yaml
     """
-    from playaids.loading import load
-
     both = load_and_warn([path, enemy] if enemy else [path])
-    attackers, targets = (load(path), load(enemy)) if enemy else (both, both)
+    attackers, targets = (_fleets_at(each, both) for each in (path, enemy or path))
     game = both[0].game
     if other := next((fleet.game for fleet in both if fleet.game is not game), None):
         raise click.ClickException(f"A fleet of {game.title} cannot face one of {other.title}.")
@@ -43,3 +48,14 @@ def odds(path: str, enemy: str | None, as_json: bool) -> None:
         for table in result.tables:
             print_table(*table)
     click.echo("\n- ".join(["What these odds leave out:", *left_out]))
+
+
+def _fleets_at(path: str, loaded: list[AnyFleet]) -> list[AnyFleet]:
+    from playaids.reading.files import fleet_files
+
+    return [
+        fleet
+        for file in fleet_files(Path(path))
+        for fleet in loaded
+        if fleet.file and fleet.file.absolute() == file.absolute()
+    ]

@@ -73,7 +73,7 @@ def halves(drawing: Drawing, x: float) -> tuple[Drawing, Drawing]:
                     shapes += _part(path, x, side)
             continue
         box = placed_box(shape, matrix)
-        is_crossed = isinstance(shape, Text) and box.left < x < box.right
+        is_crossed = box.left < x < box.right
         for part in _letters(shape) if is_crossed and isinstance(shape, Text) else [shape]:
             box = placed_box(part, matrix)
             sides[LEFT if box.left + box.right < 2 * x else RIGHT].append(Group((part,), matrix))

@@ -8,10 +8,10 @@ from playaids.drawing.outlines import Box
 from playaids.drawing.shapes import Matrix
 from playaids.drawing.theme import Theme
 from playaids.imposition.marks import REACH, block_marks
-from playaids.imposition.plan import Placement, Plan, copies
+from playaids.imposition.plan import Placement, Plan
 from playaids.imposition.sides import behind, down
 from playaids.layout.flow import DoesNotFit
-from playaids.pieces.piece import Form, Piece
+from playaids.pieces.piece import Form, Piece, copies
 
 _BLOCK_GAP = 2 * REACH + 3
 _SLACK = 0.01

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from playaids.drawing.outlines import Box, mapped
 from playaids.drawing.shapes import Matrix, Path
 from playaids.drawing.theme import Theme
-from playaids.imposition.plan import Placement, Plan, copies
-from playaids.pieces.piece import Piece
+from playaids.imposition.plan import Placement, Plan
+from playaids.pieces.piece import Piece, copies
 
 CUT_WEIGHT = 0.7
 _GAP = 4.0

@@ -19,8 +19,3 @@ class Plan:
     marks: list[Shape] = field(default_factory=list)
     """Cut and fold lines, drawn over the pieces."""
     has_side_footer: bool = False
-
-
-def copies(pieces: list[Piece]) -> list[Piece]:
-    """Each piece as often as it is wanted."""
-    return [piece for piece in pieces for _ in range(piece.count)]

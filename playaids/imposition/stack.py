@@ -2,8 +2,8 @@
 
 from playaids.drawing.outlines import Box
 from playaids.drawing.shapes import Matrix
-from playaids.imposition.plan import Placement, Plan, copies
-from playaids.pieces.piece import BETWEEN_SHEETS, Piece
+from playaids.imposition.plan import Placement, Plan
+from playaids.pieces.piece import BETWEEN_SHEETS, Piece, copies
 
 _PAGES_BACK = 4
 """How far a sheet may move up, which keeps a long fleet roughly in its order."""

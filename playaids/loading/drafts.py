@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from playaids.games import DEFAULT_GAME, game_named, installed_games
 from playaids.games.game import AnyGame
+from playaids.reading import limits
 from playaids.reading.nodes import Node
+from playaids.reading.numbers import read_number
 from playaids.reading.problems import Problem, quoted
 from playaids.reading.spelling import fold, match, suggestion
 
@@ -40,12 +42,23 @@ def _game(document: Node, default: str, problems: list[Problem]) -> AnyGame | No
     named = [item for item in document.items() if item.text_at("game")]
     if not named:
         return game_named(default)
-    typed = named[0].text_at("game") or ""
-    if name := match(typed, installed_games()):
-        return game_named(name)
-    place, hint = named[0].reach(["game"]).place, suggestion(typed, installed_games())
-    problems.append(Problem(place, f"there is no game called {quoted(typed)}", hint))
-    return None
+    name = game_name(named[0].reach(["game"]), problems)
+    return game_named(name) if name else None
+
+
+def game_name(node: Node, problems: list[Problem]) -> str | None:
+    """The installed game that a `game` key or cell names."""
+    typed = str(node.value)
+    if not (name := match(typed, installed_games())):
+        hint = suggestion(typed, installed_games())
+        problems.append(Problem(node.place, f"there is no game called {quoted(typed)}", hint))
+    return name
+
+
+def ship_count(copies: str | None) -> int:
+    """From her `copies` before it is checked. One that is at fault counts as one ship."""
+    count = read_number(copies or "1") or 1
+    return int(count) if 1 <= count <= limits.COUNT else 1
 
 
 def _draft(document: Node, game: AnyGame) -> Draft:

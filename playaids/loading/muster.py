@@ -9,12 +9,11 @@ from typing import Any
 from playaids.drawing.emblems import EMBLEMS
 from playaids.drawing.photo import Photo
 from playaids.games.fleet import AnyFleet, Fleet, Ship
-from playaids.loading.drafts import Draft
+from playaids.loading.drafts import Draft, ship_count
 from playaids.loading.misplaced import other_game, stray_in_fleet, stray_in_ship
 from playaids.loading.pictures import named_photo
 from playaids.reading import limits
-from playaids.reading.numbers import read_number
-from playaids.reading.problems import FleetError, Problem, quoted
+from playaids.reading.problems import FleetError, Problem, printable, quoted
 from playaids.reading.report import Report
 from playaids.reading.spelling import match, suggestion
 from playaids.reading.yaml_bounds import TOO_MANY_SHIPS
@@ -24,8 +23,7 @@ def check_size(found: list[Draft]) -> None:
     """Raises if a file has too many ships, before the work of deriving any."""
     total = 0
     for node in (node for draft in found for node in draft.ships):
-        copies = read_number(node.text_at("copies") or "1") or 1
-        total += int(copies) if 1 <= copies <= limits.COUNT else 1
+        total += ship_count(node.text_at("copies"))
         if total > limits.SHIPS:
             report = Report(node, node.text_at("name") or "this ship", [])
             report.error("copies", TOO_MANY_SHIPS, "Split it into several files.")
@@ -58,7 +56,7 @@ def muster(draft: Draft, file: Path, problems: list[Problem]) -> AnyFleet:
             hint = f"{suggestion(head.emblem, EMBLEMS)} It may also be a PNG, JPEG or SVG file."
             report.error("emblem", f"has no emblem called {quoted(head.emblem)}", hint)
     ships = _ships(draft, rules, file, problems, photos)
-    name = head.fleet or "".join(c if c.isprintable() else " " for c in file.stem)
+    name = head.fleet or printable(file.stem)
     return Fleet(
         name, game, rules, tuple(ships), head.colour or "", emblem, PurePath(), pictures=(*photos,)
     )

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from playaids.games import DEFAULT_GAME, game_named, installed_games
-from playaids.reading import limits
+from playaids.loading.drafts import ship_count
 from playaids.reading.cells import text_of
 from playaids.reading.faults import Invalid
 from playaids.reading.grids import Grid, Row
@@ -18,7 +18,6 @@ from playaids.reading.headings import (
     read_heading,
     required_keys,
 )
-from playaids.reading.numbers import read_number
 from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.spelling import fold, nearest
 
@@ -84,8 +83,7 @@ class Table:
         """Read ahead of the rest, so that a file of too many is refused at once."""
         if self.name_column not in row.cells:
             return 0
-        copies = read_number(text_of(row.cells.get(self._copies_column, "1"))) or 1
-        return int(copies) if 1 <= copies <= limits.COUNT else 1
+        return ship_count(text_of(row.cells.get(self._copies_column, "")))
 
     def is_units(self, row: Row) -> bool:
         is_first = row.number == self.row.number + 1

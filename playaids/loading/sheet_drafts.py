@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from playaids.games import DEFAULT_GAME, game_named, installed_games
-from playaids.loading.drafts import Draft
+from playaids.games import DEFAULT_GAME, game_named
+from playaids.loading.drafts import Draft, game_name
 from playaids.loading.sheet_columns import Table, fleet_key, is_headings
 from playaids.reading import limits
 from playaids.reading.cells import read_cell, text_of
@@ -13,7 +13,7 @@ from playaids.reading.grids import Grid, Row, too_many_ships
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Problem, quoted
 from playaids.reading.rows import Tree, as_node, given_twice, mark_empty, put
-from playaids.reading.spelling import fold, match, suggestion
+from playaids.reading.spelling import fold
 
 _TOTALS = frozenset(map(fold, ("total", "subtotal", "grand total", "sum")))
 _RULED = re.compile(r"[-–—=_]+|```\w*")
@@ -166,14 +166,7 @@ def _game(table: Table, belongs: dict[str, Node], problems: list[Problem]) -> st
             problems.append(Problem(place, message, f'Add a "game" column that says {likely}.'))
             return None
         return DEFAULT_GAME
-    typed = str(belongs["game"].value)
-    if not (name := match(typed, installed_games())):
-        message, hint = (
-            f"there is no game called {quoted(typed)}",
-            suggestion(typed, installed_games()),
-        )
-        problems.append(Problem(belongs["game"].place, message, hint))
-    return name
+    return game_name(belongs["game"], problems)
 
 
 def _ship(table: Table, row: Row, fleet: _Fleet, problems: list[Problem]) -> Tree | None:

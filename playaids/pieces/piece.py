@@ -1,5 +1,6 @@
 """One thing to print and cut out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -66,3 +67,8 @@ def overlay(name: str, outline: Outline, front: Drawing, count: int = 1) -> Piec
     shape = mapped(outline, Matrix.of(-box.left, -box.top))
     moved = (at(-box.left, -box.top, front),) if box.left or box.top else front
     return Piece(name, Form.OVERLAY, box.width, box.height, moved, shape=shape, count=count)
+
+
+def copies(pieces: Iterable[Piece]) -> list[Piece]:
+    """Each piece as often as it is wanted."""
+    return [piece for piece in pieces for _ in range(piece.count)]

@@ -32,8 +32,7 @@ class Place(NamedTuple):
             return []
         start = max(0, self.column - _WIDEST_LINE // 2) if len(self.text) > _WIDEST_LINE else 0
         part = self.text[start : start + _WIDEST_LINE]
-        shown = "".join(character if character.isprintable() else " " for character in part)
-        return [shown, f"{' ' * (self.column - 1 - start)}^"]
+        return [printable(part), f"{' ' * (self.column - 1 - start)}^"]
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,12 @@ class FleetError(Exception):
         return "\n\n".join(map(str, self.problems))
 
 
+def printable(text: str) -> str:
+    """With a space for each character that would not show."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
 def quoted(text: object) -> str:
     """A user's text inside a message: on one line, and not so long that it hides the rest."""
-    shown = "".join(character if character.isprintable() else " " for character in str(text))
+    shown = printable(str(text))
     return f'"{shown}"' if len(shown) <= 60 else f'"{shown[:57]}..."'

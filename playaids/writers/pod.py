@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playaids.pieces.piece import Piece
+from playaids.pieces.piece import Piece, copies
 from playaids.units import INCH
 from playaids.writers.pdf import write_pdf
 from playaids.writers.png import write_pngs
@@ -13,10 +13,9 @@ BLEED = INCH / 8
 
 def write_pod(cards: Sequence[Piece], name: str, title: str, credit: str) -> dict[str, bytes]:
     """By file name. In the PDF each front is followed by its back."""
-    deck = [card for card in cards for _ in range(card.count)]
     faces = {
         f"{name}-{number:03}-{side}.png": card.page(side == "back", BLEED)
-        for number, card in enumerate(deck, start=1)
+        for number, card in enumerate(copies(cards), start=1)
         for side in ("front", "back")
     }
     pages = list(faces.values())

@@ -11,7 +11,7 @@ from typing import Any
 
 from PIL import Image
 
-from playaids.pieces.piece import Form, Piece
+from playaids.pieces.piece import Form, Piece, copies
 from playaids.units import INCH
 from playaids.writers.png import DPI, png_bytes, render
 
@@ -26,7 +26,7 @@ _TABLE_WIDTH = 40
 def write_tts(pieces: Sequence[Piece], title: str, folder: Path) -> dict[str, bytes]:
     """By file name. The saved object finds its images in `folder`."""
     table = _Table(folder.absolute())
-    if cards := [p for p in pieces if p.form is Form.CARD for _ in range(p.count)]:
+    if cards := copies(p for p in pieces if p.form is Form.CARD):
         table.deck(cards, title)
     for number, piece in enumerate((p for p in pieces if p.form is not Form.CARD), start=1):
         table.tiles(piece, f"{'token' if piece.form is Form.COUNTER else 'sheet'}-{number:03}")

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from playaids.games.no_quarter.aids.common import NavalKit
-from playaids.games.no_quarter.aids.deck_plan import Mount
+from playaids.games.no_quarter.aids.deck_plan import Mount, masts_of
 from playaids.games.no_quarter.aids.fittings import state_section, tests_section
 from playaids.games.no_quarter.aids.structure import crew_tracks, structure_track
 from playaids.games.no_quarter.aids.tracker_body import tracker_body
@@ -57,9 +57,7 @@ def _blank(kit: NavalKit, size: ShipClass) -> list[Piece]:
     state = state_section(kit, size.number, move=None)
     blocks = [
         blank_header(kit, about, labels),
-        *tracker_body(
-            kit, {**mounts, "turret": []}, min(3, size.number - 2), state, tracks, others
-        ),
+        *tracker_body(kit, {**mounts, "turret": []}, masts_of(size.number), state, tracks, others),
     ]
     return sheets(kit, size.name, blocks)
 

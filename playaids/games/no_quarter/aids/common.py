@@ -50,6 +50,14 @@ def rolls_text(rolls: Iterable[int]) -> str:
     return "\u00a0/\u00a0".join(map(at_most, rolls))
 
 
+def band_cells(kit: NavalKit, weapon: Weapon, rolls: Iterable[str]) -> list[list[Run]]:
+    """A table's cell for each band: where it ends, and its roll."""
+    return [
+        [Run(f"{kit.scale.text(end)}\u00a0", kit.theme.body), Run(roll, kit.theme.bold)]
+        for end, roll in zip(weapon.ranges, rolls, strict=True)
+    ]
+
+
 def on_ra(weapon: Weapon) -> list[str]:
     """Its roll in each band, where the firer's RA is not known."""
     return [f"RA{signed(modifier)}" if modifier else "RA" for modifier in weapon.modifiers]

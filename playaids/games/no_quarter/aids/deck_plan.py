@@ -41,6 +41,11 @@ def hull_outline(beam: float, length: float, nose: float, tail: float) -> Outlin
     )
 
 
+def masts_of(class_number: int) -> int:
+    """For the picture only: the rules do not count masts."""
+    return min(3, class_number - 2)
+
+
 def gun_box(theme: Theme, mount: Mount, is_turret: bool = False) -> Drawing:
     """About the origin. A heavy gun's is fainter, since damage never strikes one out."""
     half = BOX / 2

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from playaids.games.no_quarter.aids.common import (
     NavalKit,
+    band_cells,
     on_ra,
     rolls_text,
     save_text,
@@ -47,10 +48,7 @@ def _line(kit: NavalKit, gun: Weapon, count: int, code: str) -> list[Cell]:
     else:
         hits = on_ra(gun)
         effects = [f"{gunnery.HEAVY_GUN_DAMAGE} to a boat", "–", "–"]
-    bands = [
-        [Run(f"{kit.scale.text(end)}\u00a0", theme.body), Run(hit, theme.bold)]
-        for end, hit in zip(gun.ranges, hits, strict=True)
-    ]
+    bands = band_cells(kit, gun, hits)
     save = save_text(gunnery.save_roll(gun, WOOD).value)
     damage = at_most(gunnery.damage_roll(gun.strength, WOOD.toughness).value)
     return [name, *bands, [Run(save, theme.bold)], [Run(damage, theme.bold)], *effects]

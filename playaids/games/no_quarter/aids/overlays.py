@@ -6,6 +6,7 @@ from fractions import Fraction
 from playaids.games.no_quarter.aids.common import (
     TO_HIT_RULES,
     NavalKit,
+    band_cells,
     weapons_in_use,
 )
 from playaids.games.no_quarter.aids.turning_stick import general_stick, ship_stick
@@ -63,15 +64,9 @@ def _wedge_labels(kit: NavalKit, title: str, caption: str, rows: list[list[Cell]
 
 
 def _fire_arc(kit: NavalKit, side: str, guns: Sequence[Weapon]) -> Piece:
-    theme, house = kit.theme, kit.fleet.rules.house
-
     def row(gun: Weapon) -> list[Cell]:
-        bands = zip(gun.ranges, gunnery.hit_rolls(gun, house), strict=True)
-        cells = (
-            [Run(f"{kit.scale.text(end)}\u00a0", theme.body), Run(at_most(roll), theme.bold)]
-            for end, roll in bands
-        )
-        return [gun.name, *cells]
+        rolls = gunnery.hit_rolls(gun, kit.fleet.rules.house)
+        return [gun.name, *band_cells(kit, gun, map(at_most, rolls))]
 
     title = f"{side} fire arc {gunnery.FIRE_ARC}°"
     labels = _wedge_labels(kit, title, "fire_arc", list(map(row, guns)))

@@ -8,7 +8,7 @@ from playaids.games.no_quarter.aids.common import (
     NavalKit,
     gun_codes,
 )
-from playaids.games.no_quarter.aids.deck_plan import Mount
+from playaids.games.no_quarter.aids.deck_plan import Mount, masts_of
 from playaids.games.no_quarter.aids.fittings import fittings_section, state_section, tests_section
 from playaids.games.no_quarter.aids.gun_lines import gunnery_section
 from playaids.games.no_quarter.aids.structure import crew_tracks, structure_track
@@ -90,7 +90,7 @@ def _tracker(kit: NavalKit, ship: Vessel, codes: Mapping[Weapon, str]) -> list[P
         tests_section(kit, tests),
         fittings_section(kit, ship),
     ]
-    masts = 0 if ship.submersible else min(3, ship.size.number - 2)
+    masts = 0 if ship.submersible else masts_of(ship.size.number)
     state = state_section(kit, ship.lines_to_secure, ship.move, ship.can_dive)
     blocks = [
         header(kit, ship.name, " · ".join(about), _figures(kit, ship)),
