@@ -1,7 +1,5 @@
 """Renders pages as pixels, by way of the PDF, so that the two cannot differ."""
 
-import struct
-import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -10,8 +8,8 @@ from io import BytesIO
 from threading import RLock
 
 import pypdfium2
-from PIL import Image, ImageChops
-from PIL.PngImagePlugin import putchunk
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from playaids import progress
 from playaids.drawing.page import Page
@@ -25,8 +23,6 @@ MOST_MEGAPIXELS = 140
 """This limit for one image is just enough for A0."""
 _PAGES_AT_ONCE = 16
 """Pages share a PDF to save embedding the fonts for each. More would hold too many pictures."""
-_ROWS_AT_ONCE = 128
-_COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
 _PDFIUM = RLock()
 """pdfium is not thread-safe, even between documents. Open, use and close under this lock."""
 
@@ -74,30 +70,11 @@ def png_size(width: float, height: float, dpi: float = DPI) -> tuple[int, int]:
 
 
 def png_bytes(image: Image.Image, dpi: float = DPI, credit: str = "") -> bytes:
-    """Encodes RGB or RGBA. Pillow would try every filter on each row, which takes twice as long."""
-    file, dots_a_metre = BytesIO(), round(dpi / INCH * MM * 1000)
-    file.write(b"\x89PNG\r\n\x1a\n")
-    putchunk(file, b"IHDR", struct.pack(">IIBB3x", *image.size, 8, _COLOUR_TYPES[image.mode]))
-    putchunk(file, b"pHYs", struct.pack(">IIB", dots_a_metre, dots_a_metre, 1))
+    notes = PngInfo()
     if credit:
-        putchunk(file, b"iTXt", b"Copyright\0\0\0\0\0" + credit.encode())
-    packer = zlib.compressobj(level=1)
-    putchunk(file, b"IDAT", *map(packer.compress, _differences(image)), packer.flush())
-    putchunk(file, b"IEND")
+        notes.add_itxt("Copyright", credit)
+    image.save(file := BytesIO(), "PNG", dpi=(dpi, dpi), pnginfo=notes, compress_level=1)
     return file.getvalue()
-
-
-def _differences(image: Image.Image) -> Iterator[bytes]:
-    """Yields bands of rows in PNG's filter Up: a 2, and then each byte less the byte above it."""
-    width, row = image.width, image.width * len(image.mode)
-    for top in range(0, image.height, _ROWS_AT_ONCE):
-        bottom = min(image.height, top + _ROWS_AT_ONCE)
-        band, above = (
-            image.crop((0, top, width, bottom)),
-            image.crop((0, top - 1, width, bottom - 1)),
-        )
-        data = ImageChops.subtract_modulo(band, above).tobytes()
-        yield b"".join(b"\2" + data[start : start + row] for start in range(0, len(data), row))
 
 
 def write_pngs(pages: Sequence[Page], credit: str = "") -> Iterator[bytes]:
