@@ -135,16 +135,14 @@ def _check_profile(path: Path) -> None:
 
 
 def _check_font(path: Path) -> None:
-    from playaids.drawing.family import file_and_name
-    from playaids.drawing.font_checks import check_font, fonts_in
+    from playaids.drawing.family import file_and_name, users_fonts
     from playaids.drawing.font_file import FontError
 
     if not file_and_name(path)[0].is_file():
         hint = "Give the path of a font file, not the name of an installed font."
         raise Invalid(f"{quoted(path.name)} is not there", hint, code="no-such-file")
     try:
-        for font in fonts_in(str(path)):
-            check_font(font)
+        users_fonts([path])
     except FontError as error:
         raise Invalid(error.message, error.hint, code="unusable-font") from None
 

@@ -4,6 +4,7 @@ import random
 import warnings
 from contextlib import suppress
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageOps
@@ -74,8 +75,7 @@ def test_a_damaged_font_is_read_or_refused(write, flavor):
     read = 0
     for data in damaged_copies(font(flavor)):
         with suppress(font_file.FontError):
-            opened = str(write(data, f"{hash(data)}.ttf"))
-            font_checks.check_font(opened)
+            font_checks.fonts_in(Path(write(data, "a.ttf")))
             read += 1
     assert read < 40
 
@@ -91,7 +91,7 @@ def test_a_change_in_pillow_is_our_failure(write, monkeypatch, changed, error):
 def test_a_change_in_fonttools_is_our_failure(write, monkeypatch, changed, error):
     monkeypatch.setattr(font_checks, "TTFont", changed)
     with pytest.raises(error):
-        font_checks.unpacked(write(font(), "a.ttf"))
+        font_checks.fonts_in(Path(write(font(), "a.ttf")))
 
 
 def test_a_change_in_resvg_is_our_failure(write, monkeypatch):

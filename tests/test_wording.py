@@ -7,6 +7,7 @@ from readback import squeezed
 from small_fonts import small_font
 from soundness import AWKWARD_NAMES, texts
 
+from playaids.drawing.family import users_fonts
 from playaids.drawing.theme import Theme
 from playaids.games.game import own_templates
 from playaids.layout.prose import topic
@@ -318,7 +319,7 @@ def test_a_character_that_the_fonts_lack_is_reported_where_it_would_print(tmp_pa
 
 def test_a_character_that_the_users_font_has_is_not_reported(tmp_path):
     small_font().save(font := tmp_path / "block.ttf")
-    for given, count in ((), 1), ((font,), 0):
+    for given, count in ((), 1), (users_fonts([font]), 0):
         wording = wording_of(tmp_path, {"cards/a.md": "丸"}, font=given)
         wording.markdown("cards/a.md", {})
         assert len(wording.warnings) == count

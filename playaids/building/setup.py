@@ -7,7 +7,9 @@ from functools import cached_property
 from playaids.building.languages import SHARED, language_for
 from playaids.building.room import check_least_room, sheet_size
 from playaids.building.stocking import counter_sizes, stocks, with_stock
+from playaids.drawing.family import users_fonts
 from playaids.drawing.icon_library import icon_called
+from playaids.drawing.shapes import UsersFont
 from playaids.drawing.theme import Theme
 from playaids.game_finder import installed_games
 from playaids.games import LIST_GAME, NO_GAME
@@ -59,15 +61,13 @@ class Setup:
         return self._language[1]
 
     @cached_property
-    def theme(self) -> Theme:
-        own, others = self.library.assets.fonts, tuple(map(str, self.options.font))
-        if others:
-            from playaids.drawing.font_checks import fonts_in
+    def _fonts(self) -> list[UsersFont]:
+        return users_fonts(self.options.font)
 
-            others = tuple(font for file in others for font in fonts_in(file))
-        return Theme(
-            self.project.colour, self.options.ink, others, own.get("title"), own.get("text")
-        )
+    @cached_property
+    def theme(self) -> Theme:
+        title, text = map(self.library.assets.fonts.get, ("title", "text"))
+        return Theme(self.project.colour, self.options.ink, self._fonts, title, text)
 
     @cached_property
     def library(self) -> Library:
@@ -104,8 +104,8 @@ class Setup:
         with speaking(self.language):
             facts = game.facts(fleet.rules) if fleet else {}
             facts = {**facts, "inches": scale.inches, "units": scale.units}
-        users, font = self.users_wording, self.options.font
-        return Wording(game.wording(), facts, scale.text, users, font, self.language)
+        users = self.users_wording
+        return Wording(game.wording(), facts, scale.text, users, self._fonts, self.language)
 
     @property
     def shared_wording(self) -> Wording:

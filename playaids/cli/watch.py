@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 from watchfiles import watch
 
+from playaids.drawing.family import file_and_name
 from playaids.drawing.photo import SUFFIXES as PICTURES
 from playaids.errors import BuildError, OptionError
 from playaids.loading import files_named
@@ -54,7 +55,9 @@ def keep_building(
             return follow([*files_named(*paths), *(Path(each.file) for each in problems)])
         sources = [source for project in projects for source in project.sources]
         files = [file for source in sources for file in source.named]
-        wordings = [options.over(source.print).templates for source in sources]
+        chosen = [options.over(source.print) for source in sources]
+        files += [file_and_name(font)[0] for each in chosen for font in each.font]
+        wordings = [each.templates for each in chosen]
         for game in (project.game for project in projects):
             files += game.pack_files
             if game.pack_folder:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaids.drawing.font_file import BOLD_WEIGHT, REGULAR_WEIGHT, font_file
-from playaids.drawing.shapes import Font, Variant
+from playaids.drawing.shapes import Font, UsersFont
 
 
 class Family(NamedTuple):
@@ -22,16 +22,12 @@ class Family(NamedTuple):
 
         Raises `FontError` for a file that cannot be printed.
         """
-        from playaids.drawing.font_checks import check_font, fonts_in
-
-        names = [name for file in files for name in fonts_in(fspath(file))]
-        for name in names:
-            check_font(name)
-        slanted = [name for name in names if font_file(name).is_italic]
-        upright = [name for name in names if name not in slanted]
+        fonts = users_fonts(files)
+        slanted = [font for font in fonts if font_file(font).is_italic]
+        upright = [font for font in fonts if font not in slanted]
         regular, bold = _regular_and_bold(upright or slanted)
         if not slanted:
-            return cls(regular, bold, _slanted(regular), _slanted(bold))
+            return cls(regular, bold, *(each._replace(is_italic=True) for each in (regular, bold)))
         return cls(regular, bold, *_regular_and_bold(slanted))
 
     def font(self, is_bold: bool, is_italic: bool) -> Font:
@@ -46,14 +42,19 @@ def file_and_name(font: str | PathLike[str]) -> tuple[Path, str]:
     return (Path(found[1]), found[2]) if found else (Path(font), "")
 
 
-def _regular_and_bold(files: list[str]) -> tuple[str, Font]:
-    regular = min(files, key=lambda file: abs(font_file(file).weight - REGULAR_WEIGHT))
-    heavier = [file for file in files if font_file(file).weight > font_file(regular).weight]
+def users_fonts(files: Iterable[str | PathLike[str]]) -> list[UsersFont]:
+    """Opens the fonts that a user names. Raises `FontError` for one that cannot be printed."""
+    fonts = []
+    for file in files:
+        from playaids.drawing.font_checks import fonts_in
+
+        fonts += fonts_in(*file_and_name(file))
+    return fonts
+
+
+def _regular_and_bold(fonts: list[UsersFont]) -> tuple[UsersFont, UsersFont]:
+    regular = min(fonts, key=lambda font: abs(font_file(font).weight - REGULAR_WEIGHT))
+    heavier = [font for font in fonts if font_file(font).weight > font_file(regular).weight]
     if not heavier:
-        return regular, Variant(regular, is_bold=True)
-    return regular, min(heavier, key=lambda file: abs(font_file(file).weight - BOLD_WEIGHT))
-
-
-def _slanted(font: Font) -> Variant:
-    variant = font if isinstance(font, Variant) else Variant(font)
-    return variant._replace(is_italic=True)
+        return regular, regular._replace(is_bold=True)
+    return regular, min(heavier, key=lambda font: abs(font_file(font).weight - BOLD_WEIGHT))

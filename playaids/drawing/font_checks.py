@@ -8,8 +8,9 @@ from pathlib import Path
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.sfnt import SFNTWriter
 
-from playaids.drawing.family import file_and_name
+from playaids.drawing.file_digests import digest_of
 from playaids.drawing.font_file import BOLD_WEIGHT, REGULAR_WEIGHT, FontError, FontFile, font_file
+from playaids.drawing.shapes import UsersFont
 from playaids.optional import needing
 from playaids.tracebacks import is_raised_in
 
@@ -21,9 +22,20 @@ _ITALIC = 2
 _KINDS = "Give a .ttf, .otf, .ttc, .woff or .woff2 file."
 
 
-def check_font(file: str) -> None:
-    """Raises `FontError` unless the font's letters can be embedded in a document."""
-    font, path = font_file(file), Path(file)
+def fonts_in(path: Path, family: str = "") -> list[UsersFont]:
+    """Gives a file's font, or the regular, bold and italic fonts of one family in a collection.
+
+    Raises `FontError` unless their letters can be embedded in a document.
+    """
+    with _reading(path):
+        digest = digest_of(path)
+        fonts = [UsersFont(str(path), digest, member) for member in _members(path, family)]
+    for font in fonts:
+        _check(font_file(font), path)
+    return fonts
+
+
+def _check(font: FontFile, path: Path) -> None:
     tables = {tag for tag in _OUTLINES | _BITMAPS if font.face.reference_table(tag).data}
     if tables & _BITMAPS and not (tables & _OUTLINES and _has_letters(font)):
         kind = "colour bitmaps" if tables & _COLOUR_BITMAPS else "bitmaps"
@@ -44,18 +56,8 @@ def _has_letters(font: FontFile) -> bool:
     return any(font.steps(font.shaper.get_nominal_glyph(ord(each))) for each in font.characters)
 
 
-def fonts_in(font: str) -> list[str]:
-    """Gives a font itself, or the regular, bold and italic fonts of one family in a collection."""
-    path, name = file_and_name(font)
-    if path.suffix.lower() not in (".ttc", ".otc"):
-        return [font]
-    with _reading(path):
-        return [f"{path}#{index + 1}" for index in _members(path.read_bytes(), path, name)]
-
-
-def unpacked(font: str) -> tuple[bytes, int]:
-    """Returns a font's file without the compression of WOFF, and the font's index in that file."""
-    path, name = file_and_name(font)
+def unpacked(path: Path, member: int) -> bytes:
+    """Returns a font's file without the compression of WOFF."""
     with _reading(path):
         data = path.read_bytes()
         if not data.startswith(_SIGNATURES):
@@ -63,12 +65,12 @@ def unpacked(font: str) -> tuple[bytes, int]:
         if data.startswith(b"wOF2"):
             with needing("brotli", "A WOFF2 font"):
                 import brotli  # noqa: F401
-        index = _members(data, path, name)[0]
-        return _with_whole_tables(data, index), index
+        return _with_whole_tables(data, member)
 
 
-def _members(data: bytes, path: Path, name: str) -> list[int]:
+def _members(path: Path, name: str) -> list[int]:
     """Finds a font by its number, or a family by its name. The default is the first family."""
+    data = path.read_bytes()
     if not data.startswith(b"ttcf"):
         return [0]
     fonts = TTCollection(BytesIO(data), lazy=True).fonts

@@ -9,7 +9,7 @@ from typing import Any
 import uharfbuzz
 
 from playaids.drawing.scripts import UNSEEN
-from playaids.drawing.shapes import Font, Letter, Point, Variant
+from playaids.drawing.shapes import Font, Letter, Point
 from playaids.errors import BuildError
 
 
@@ -54,8 +54,15 @@ class FontError(BuildError):
 class FontFile:
     """A font that is ready to use."""
 
-    def __init__(self, file: str, is_bold: bool = False, is_italic: bool = False) -> None:
-        self.face = _face(file)
+    def __init__(self, font: Font) -> None:
+        if isinstance(font, str):
+            file, is_bold, is_italic = font, False, False
+            self.face = uharfbuzz.Face(Path(file).read_bytes())
+        else:
+            from playaids.drawing.font_checks import unpacked
+
+            file, is_bold, is_italic = font.file, font.is_bold, font.is_italic
+            self.face = uharfbuzz.Face(unpacked(Path(file), font.member), font.member)
         self.shaper = shaper = uharfbuzz.Font(self.face)
         self.units: int = self.face.upem
         self.characters = frozenset(UNSEEN.sub("", "".join(map(chr, self.face.unicodes))))
@@ -150,14 +157,4 @@ class _Recorder:
         return lambda *points: self.steps.append((method, points))
 
 
-def _face(file: str) -> Any:
-    if file in OURS or file == SYMBOLS:
-        return uharfbuzz.Face(Path(file).read_bytes())
-    from playaids.drawing.font_checks import unpacked
-
-    return uharfbuzz.Face(*unpacked(file))
-
-
-@cache
-def font_file(font: Font) -> FontFile:
-    return FontFile(*font) if isinstance(font, Variant) else FontFile(font)
+font_file = cache(FontFile)

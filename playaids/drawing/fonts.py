@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from os import PathLike, fspath
 from typing import Literal, NamedTuple
 
 from playaids.drawing import direction
@@ -151,14 +150,10 @@ def outline_of(text: Text, letters: Iterable[Letter]) -> Outline:
     return tuple(pen.segments)
 
 
-def with_ours(files: Iterable[str | PathLike[str]]) -> tuple[Font, ...]:
-    """Returns the fonts of plain text, when these are the user's fonts."""
-    return REGULAR, *(fspath(file) for file in files), SYMBOLS
-
-
-def unprintable(text: str, fonts: tuple[Font, ...] = (REGULAR,)) -> list[str]:
-    """Lists the characters of the text that none of the fonts has, each once."""
+def unprintable(text: str, users: Iterable[Font] = ()) -> list[str]:
+    """Lists the characters of the text that neither our fonts nor the user's have, each once."""
     if not (rare := "".join(dict.fromkeys(_RARE.findall(text)))):
         return []
+    fonts = REGULAR, *users, SYMBOLS
     printed = with_stand_ins(fonts, SELECTORS.sub("", rare))
-    return [each for each in printed if not font_with(fonts, each)]
+    return [each for each in printed if each.isprintable() and not font_with(fonts, each)]

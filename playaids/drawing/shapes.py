@@ -103,15 +103,20 @@ class Path(NamedTuple):
     """Corners are sharp up to this mitre limit, and bevelled beyond it. With 0, they are round."""
 
 
-class Variant(NamedTuple):
-    """A bolder or slanted form of a font file. It is imitated if the file does not have it."""
+class UsersFont(NamedTuple):
+    """One font in a user's file. It is made bold or italic by imitation, if it must be."""
 
     file: str
+    digest: bytes
+    """A file that is replaced is another font."""
+    member: int = 0
+    """Which font of a collection it is."""
     is_bold: bool = False
     is_italic: bool = False
 
 
-Font = str | Variant
+Font = str | UsersFont
+"""One of our own fonts is known by its file."""
 
 Letter = tuple[tuple[int, int, int], ...]
 """The glyphs of one sign: each one's number, and its x and y in the font's own units."""

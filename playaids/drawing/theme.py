@@ -17,7 +17,7 @@ from playaids.drawing.font_file import (
 )
 from playaids.drawing.fonts import SANS, Style
 from playaids.drawing.photo import Photo
-from playaids.drawing.shapes import Colour, Font, Variant
+from playaids.drawing.shapes import Colour, Font, UsersFont
 
 _SLATES = "#16222e", "#55616d", "#b4bcc4", "#f0f2f4"
 _GREYS = "#000000", "#505050", "#b8b8b8", "#f1f1f1"
@@ -37,11 +37,11 @@ class Theme:
         self,
         colour: Colour,
         ink: Ink = Ink.COLOUR,
-        fonts: Sequence[str] = (),
+        fonts: Sequence[UsersFont] = (),
         title: Family | None = None,
         text: Family | None = None,
     ) -> None:
-        """`fonts` are files for the characters that ours lack. `title` and `text` replace ours."""
+        """`fonts` are for the characters that ours lack. `title` and `text` replace ours."""
         is_mono, is_saver = ink is Ink.MONO, ink is Ink.SAVER
         self.ink_setting, self._fonts, self._families = ink, fonts, (title, text)
         self._greys: dict[Photo, Photo] = {}
@@ -88,9 +88,9 @@ class Theme:
         self.label = style(SEMIBOLD, 6.5, self.muted)
         self.small = style(REGULAR, 6.5, self.muted)
 
-    def _fallbacks(self, is_bold: bool) -> tuple[str, ...]:
+    def _fallbacks(self, is_bold: bool) -> tuple[Font, ...]:
         """Returns the fonts for what a style's own font lacks, those of the right weight first."""
-        users = sorted(self._fonts, key=lambda file: _is_heavy(file) != is_bold)
+        users = sorted(self._fonts, key=lambda font: _is_heavy(font) != is_bold)
         return REGULAR, *users, SYMBOLS
 
     def in_family(self, style: Style, family: Family) -> Style:
@@ -111,8 +111,8 @@ class Theme:
         italic = italic or font_file(first).is_italic
         ours = family.font(bold, italic), SANS.font(bold, italic), SANS.font(bold, False)
         others = [
-            Variant(font, is_bold=True)
-            if bold and font in self._fonts and not _is_heavy(font)
+            font._replace(is_bold=True)
+            if bold and isinstance(font, UsersFont) and not _is_heavy(font)
             else font
             for font in self._fallbacks(bold)
         ]

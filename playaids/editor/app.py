@@ -15,13 +15,13 @@ from playaids.editor.form_edits import edited
 from playaids.editor.form_words import without_flags
 from playaids.editor.guard import guarded_app
 from playaids.editor.layouts import layout_routes
-from playaids.editor.other_files import State, states
 from playaids.editor.other_game import misfits, read_again
 from playaids.editor.pictures import picture_routes
 from playaids.editor.preview import of_no_field, preview
 from playaids.editor.shown import reading, warning_of
 from playaids.editor.store import Store
 from playaids.errors import BuildError, OptionError, our_failure
+from playaids.file_states import State, states
 from playaids.loading import files_named
 from playaids.reading.files import has_sheet_suffix
 from playaids.reading.problems import FleetError

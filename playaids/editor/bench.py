@@ -9,7 +9,8 @@ from pydantic import BaseModel
 from playaids.building.contents import Contents
 from playaids.building.job import Job
 from playaids.drawing.page import Page
-from playaids.editor.other_files import State, needed_by, states
+from playaids.editor.other_files import needed_by
+from playaids.file_states import State, states
 from playaids.loading import load_text
 from playaids.options import Options, read_options
 from playaids.parts.earlier import Kept, reusing

@@ -1,7 +1,7 @@
 """Finds the files that the open file needs, so that they can be watched or taken along."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 from playaids.drawing.family import file_and_name
 from playaids.editor.document import Document
 from playaids.editor.spans import spans
+from playaids.file_states import State, state
 from playaids.games import LIST_GAME
 from playaids.loading import files_named, load_text
 from playaids.loading.drafts import Draft
@@ -16,8 +17,6 @@ from playaids.loading.file_drafts import file_drafts
 from playaids.project import Project
 from playaids.reading.files import fleet_files
 from playaids.reading.problems import FleetError
-
-State = tuple[int, int] | None
 
 
 def needed_by(project: Project) -> set[Path]:
@@ -50,19 +49,6 @@ def _files_at(path: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(path):
         folders[:] = [name for name in folders if name != "output" and not name.startswith(".")]
         yield from (Path(folder, name) for name in names if not name.startswith("."))
-
-
-def state(file: Path) -> State:
-    """Returns a value that changes when the file is changed, made or deleted."""
-    try:
-        status = file.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
-def states(files: Iterable[Path]) -> dict[Path, State]:
-    return {file: state(file) for file in files}
 
 
 def sides_in(folder: Path) -> dict[str, str]:

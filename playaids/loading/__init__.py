@@ -12,7 +12,9 @@ from os import PathLike
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from playaids.drawing import fonts
+from playaids.drawing.family import users_fonts
+from playaids.drawing.fonts import unprintable
+from playaids.drawing.shapes import Font
 from playaids.errors import OptionError
 from playaids.game_finder import game_named
 from playaids.games import LIST_GAME, NO_GAME
@@ -190,7 +192,7 @@ def _project(draft: Draft, files: FleetFiles, options: Options, problems: list[P
     nodes = draft.head, *draft.ships, *(node for own in files.sources.values() for node in own)
     library = project.source.own.library
     own = [family.regular for family in library.assets.fonts.values()] if library else []
-    problems += _missing_glyphs(nodes, [*options.font, *(f for f in own if isinstance(f, str))])
+    problems += _missing_glyphs(nodes, [*users_fonts(options.font), *own])
     return project
 
 
@@ -209,12 +211,9 @@ def _with_print(project: Project, node: Node, home: Path, problems: list[Problem
     return project.changed(source=replace(project.source, print=own.given, typed_print=typed))
 
 
-def _missing_glyphs(nodes: Iterable[Node], users: Sequence[Path | str]) -> Iterator[Problem]:
-    files = fonts.with_ours(users)
+def _missing_glyphs(nodes: Iterable[Node], users: Sequence[Font]) -> Iterator[Problem]:
     for text, at in (each for node in nodes for each in node.texts()):
-        if text.isascii():
-            continue
-        if lacking := [letter for letter in fonts.unprintable(text, files) if letter.isprintable()]:
+        if not text.isascii() and (lacking := unprintable(text, users)):
             names = listed(f"{letter} (U+{ord(letter):04X})" for letter in lacking[:8])
             place, message = at.place_of(lacking[0]), f"our fonts lack {names}"
             hint = "Each will print as an empty box. Give --font a font that has them."

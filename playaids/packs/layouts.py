@@ -5,13 +5,14 @@ from pathlib import Path
 
 from playaids.drawing.photo import Photo
 from playaids.drawing.photo_bounds import PhotoError
+from playaids.file_states import State, state, states
 from playaids.packs.definition import Pack, Tracker
 from playaids.packs.sources import keys_under, nodes_in
 from playaids.parts.assets import read_assets
 from playaids.parts.fields import with_places
 from playaids.parts.files import Files
 from playaids.parts.formulas import Formulas
-from playaids.parts.library import LAYOUTS, Library, stock_library
+from playaids.parts.library import LAYOUTS, Library, shelf_in, stock_library
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Place, quoted
 from playaids.reading.report import Report, Where
@@ -27,12 +28,26 @@ class PackFiles(Files):
     """Opens a limited number of pictures, and none outside the pack."""
 
     opened: Photos = field(default_factory=Photos)
+    seen: dict[Path, State] = field(default_factory=dict)
+    """Each file that the pack has needed, as it was then."""
+
+    def remember(self, path: Path) -> Path:
+        self.seen.setdefault(path.absolute(), state(path))
+        return path
+
+    def have_changed(self) -> bool:
+        return states(self.seen) != self.seen
+
+    def path(self, typed: str, report: Report, where: Where) -> Path | None:
+        path = super().path(typed, report, where)
+        return path and self.remember(path)
 
     def picture(self, typed: str, report: Report, where: Where) -> Photo | None:
         if not self.file.resolve().is_relative_to(self.home):  # a layout of --templates names it
             return super().picture(typed, report, where)
         try:
-            return self.opened.at(picture_path(typed, self.file.absolute(), self.home))
+            path = picture_path(typed, self.file.absolute(), self.home)
+            return self.opened.at(self.remember(path))
         except PhotoError as error:
             message = f"names the picture {quoted(typed)}, which {error}"
             report.error(where, message, "Put it in the pack's folder.", code="unusable-picture")
@@ -47,7 +62,7 @@ def pack_library(
     typed = node.child("layouts")
     shelf = dict(typed.value) if typed and isinstance(typed.value, dict) else {}
     tracker = node.child("tracker") or Node({}, node.place)
-    shelves = [shelf, *stock_library(folder).shelves]
+    shelves = [shelf, shelf_in(folder / LAYOUTS), *stock_library().shelves]
     if node.child("tracker") or not any("tracker" in each for each in shelves):
         shelves.insert(0, {"tracker": _with_head(tracker, pack.tracker or Tracker())})
     library = Library(tuple(shelves), files, read_assets(pack, files, report), formulas.nouns)

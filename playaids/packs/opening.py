@@ -55,7 +55,7 @@ class PackGame(Game[PackRules, PackShip]):
     """The whole `game.yaml`, as it was typed."""
     warnings: tuple[Problem, ...]
     layouts: Library
-    sources: Sources
+    files: PackFiles
 
     def library(self) -> Library:
         return self.layouts
@@ -66,7 +66,7 @@ class PackGame(Game[PackRules, PackShip]):
 
     @property
     def pack_files(self) -> list[Path]:
-        return list(self.sources.contents)
+        return list(self.files.seen)
 
     def wording(self) -> Folder:
         folder = pack_folder(self.templates)
@@ -105,7 +105,7 @@ def open_pack(folder: Path) -> PackGame:
     problems: list[Problem] = []
     file = _relative_to_here(folder / PACK_FILE)
     key = folder, file, read_text_file(file, problems), tuple(problems)
-    if _game(*key).sources.have_changed():
+    if _game(*key).files.have_changed():
         _game.cache_clear()
     return _game(*key)
 
@@ -126,11 +126,12 @@ def _game(folder: Path, file: Path, text: str, of_the_text: tuple[Problem, ...])
 
 
 def _read(folder: Path, file: Path, node: Node, problems: list[Problem]) -> PackGame:
-    sources = Sources(PackFiles(file, folder.resolve(), roots=()), problems)
-    for layout_file in folder.glob(f"{LAYOUTS}/*.yaml"):
-        sources.remember(layout_file)
+    files = PackFiles(file, folder.resolve(), roots=())
+    for path in (folder / LAYOUTS, *folder.glob(f"{LAYOUTS}/*.yaml")):
+        files.remember(path)
+    sources = Sources(files, problems)
     listed = node.child("classes")
-    classes = Classes(sources.entries(listed, "class") if listed else {}, sources.files)
+    classes = Classes(sources.entries(listed, "class") if listed else {}, files)
     node = sources.with_catalogues(with_places(_without_classes(node)))
     has_all_files = not has_errors(problems)
     formulas, report = Formulas(problems), Report(node, "the pack", problems)
@@ -153,7 +154,7 @@ def _read(folder: Path, file: Path, node: Node, problems: list[Problem]) -> Pack
             book = Rulebook(pack, classes, formulas, report)
         except FleetError as error:
             problems += error.problems
-    library, of_layouts = pack_library(pack, folder, sources.files, report, formulas)
+    library, of_layouts = pack_library(pack, folder, files, report, formulas)
     known |= {*HEAD, "picture", *GIVEN, *formulas.loop_names, *of_layouts}
     if extras := [each.extras for own in recipes.values() for each in own if each.extras]:
         known |= {*KEYS, *NUMBERS, "style", "shape"}
@@ -193,7 +194,7 @@ def _read(folder: Path, file: Path, node: Node, problems: list[Problem]) -> Pack
         node=node,
         warnings=tuple(problems),
         layouts=library,
-        sources=sources,
+        files=files,
     )
 
 

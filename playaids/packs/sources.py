@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from playaids.parts.fields import with_places
 from playaids.parts.files import Files
-from playaids.reading import limits
 from playaids.reading.files import has_sheet_suffix, read_text_file
 from playaids.reading.nodes import Node
 from playaids.reading.numbers import read_number
@@ -38,14 +36,6 @@ class Entry(NamedTuple):
 class Sources:
     files: Files
     problems: list[Problem]
-    contents: dict[Path, bytes] = field(default_factory=dict)
-    """What each file held when it was read."""
-
-    def remember(self, file: Path) -> None:
-        self.contents[file.absolute()] = _bytes_of(file)
-
-    def have_changed(self) -> bool:
-        return any(_bytes_of(file) != held for file, held in self.contents.items())
 
     def entries(self, node: Node, noun: str) -> dict[str, Entry]:
         """Reads names with their keys, or a file of them, or a list of those."""
@@ -74,7 +64,6 @@ class Sources:
                 item.place, f"{quoted(typed)} cannot be read", _SUFFIXES, "unreadable-format"
             )
         elif path := self.files.source(typed, Report(item, "the pack", self.problems), ()):
-            self.remember(path)
             if has_sheet_suffix(path):
                 yield from self._rows(path, item.text_at("sheet"), noun)
                 return
@@ -159,9 +148,3 @@ def _catalogue_node(entry: Entry, defaults: list[str]) -> Node:
             key = name_of(heading.text) if name in values else default or name
             values[key] = Node(text, cell.place, heading.place)
     return Node(values, entry.place, entry.place)
-
-
-def _bytes_of(file: Path) -> bytes:
-    with suppress(OSError), file.open("rb") as opened:
-        return opened.read(limits.FILE_BYTES)
-    return b""

@@ -131,7 +131,8 @@ class Library:
 
     def with_templates(self, root: Path, shelves: Sequence[Shelf]) -> Library:
         own, others = self.shelves[: self.own_shelves], self.shelves[self.own_shelves :]
-        files = replace(self.files, roots=(*self.files.roots, root))
+        # A game's library outlives a build, so it must not keep the pictures of these layouts.
+        files = replace(self.files, roots=(*self.files.roots, root), photos={**self.files.photos})
         return replace(self, shelves=(*own, *shelves, *others), files=files)
 
     def check_unused(self) -> Iterator[Problem]:

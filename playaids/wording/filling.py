@@ -11,6 +11,7 @@ from jinja2 import Template
 
 from playaids.drawing.photo import Photo
 from playaids.drawing.photo_bounds import PhotoError
+from playaids.drawing.shapes import Font
 from playaids.language import ENGLISH, Language
 from playaids.layout.markdown import Contents, TooComplex, contents_of
 from playaids.reading.problems import Place, Problem, error_at
@@ -37,7 +38,7 @@ class Wording:
         facts: Mapping[str, object],
         distance: Callable[[Any], str],
         users: Folder | None = None,
-        fonts: Sequence[Path] = (),
+        fonts: Sequence[Font] = (),
         language: Language = ENGLISH,
     ) -> None:
         """A game pack gives a `Folder`, which is trusted no more than a user's.

@@ -1,19 +1,19 @@
 """Finds the characters of a user's wording that the fonts cannot print."""
 
 import html
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from playaids.drawing import fonts
+from playaids.drawing.fonts import unprintable
+from playaids.drawing.shapes import Font
 from playaids.numerals import listed
 from playaids.reading.problems import Place, Problem
 from playaids.wording.folders import source
 
 
-def missing_letters(text: str, files: Iterable[Path], users: Iterable[Path]) -> Iterator[Problem]:
+def missing_letters(text: str, files: Iterable[Path], users: Sequence[Font]) -> Iterator[Problem]:
     """Warns where each is first written. One that is in no file was reported with its fleet."""
-    faces = fonts.with_ours(users)
-    lacking = {each for each in fonts.unprintable(text, faces) if each.isprintable()}
+    lacking = set(unprintable(text, users))
     for file in dict.fromkeys(files) if lacking else ():
         for number, line in enumerate(source(file).split("\n"), start=1):
             if here := [each for each in dict.fromkeys(html.unescape(line)) if each in lacking]:

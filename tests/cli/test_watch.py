@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from threading import Timer
 
 from readback import text_of
+from small_fonts import small_font
 
 
 @contextmanager
@@ -70,3 +71,15 @@ def test_it_builds_again_when_a_layout_of_the_templates_is_changed(write, tmp_pa
         write("parts: [{text: Silenced}]", "club/no-quarter/layouts/tracker.yaml")
         wait_for("trackers.pdf")
         assert "Silenced" in text_of(tmp_path / "output/fleet/trackers.pdf")
+
+
+def test_it_builds_again_when_a_font_is_replaced(write, tmp_path):
+    (tmp_path / "fonts").mkdir()
+    small_font().save(tmp_path / "fonts/a.ttf")
+    deck = write("print: {font: fonts/a.ttf}\ncards: [{title: A, text: 丸}]")
+    with watching(deck, "cards") as wait_for:
+        wait_for("Watching")
+        small_font(is_cff=True).save(tmp_path / "fonts/saved.tmp")
+        (tmp_path / "fonts/saved.tmp").replace(tmp_path / "fonts/a.ttf")
+        wait_for("cards.pdf")
+        assert b"CIDFontType0C" in (tmp_path / "output/fleet/cards.pdf").read_bytes()

@@ -66,7 +66,7 @@ def test_kerning_and_ligatures_do_not_change_what_is_copied(style):
 def test_symbols_need_no_font_of_the_users():
     typed = "♠♥♦♣♤♡♢♧ ★☆ ⚀⚁⚂⚃⚄⚅ ←↑→↓↔⇒ ⚓⚔ ☠⚡✓✗●■▲ ⚔\ufe0f ♥\ufe0e"
     assert copies(pdf_of(typed)) == [typed.split()] * 3
-    assert not fonts.unprintable(typed, fonts.with_ours([]))
+    assert not fonts.unprintable(typed)
 
 
 def test_full_width_digits_print_as_digits():

@@ -24,7 +24,7 @@ def test_any_fleet_colour_gives_readable_text(rgb):
 
 def test_the_letters_that_are_taken_on_trust_are_all_in_the_fonts():
     letters = [chr(code) for code in range(0x20, 0x180) if chr(code).isprintable()]
-    trusted = {letter for letter in letters if not fonts.unprintable(letter, ())}
-    assert "ż" in trusted
+    trusted = set(letters[:-1])
+    assert "ż" in trusted and not fonts.unprintable("".join(trusted))
     for file in (fonts.REGULAR, fonts.SEMIBOLD, fonts.BOLD):
         assert trusted <= font_file(file).characters

@@ -1,0 +1,66 @@
+"""A process that builds again, as the editor and --watch do, prints each file as it is now."""
+
+from itertools import count
+
+import pytest
+from PIL import Image
+from readback import pages_of
+from small_fonts import small_font
+
+import playaids
+
+PACK = "format: 1\ntitle: Trial\nship: {hull: number}\n"
+SHIP = "game: ./pack\nships: [{name: Fox, hull: 3}]"
+
+
+@pytest.fixture
+def built(write, tmp_path):
+    numbers = count()
+
+    def built(text, aid):
+        (project,) = playaids.load(write(text))
+        return playaids.build(project, tmp_path / f"output-{next(numbers)}", only=aid)[0]
+
+    return built
+
+
+@pytest.mark.parametrize(
+    ("text", "aid"),
+    [
+        ("print: {font: pack/a.ttf}\ncards: [{title: A, text: 丸}]", "cards"),
+        ("fonts: {text: pack/a.ttf}\ncards: [{title: A, text: 丸}]", "cards"),
+        (SHIP, "trackers"),
+    ],
+)
+def test_a_font_that_is_replaced(built, write, tmp_path, text, aid):
+    write(PACK + "fonts: {text: a.ttf}\ntracker: {parts: [{text: 丸}]}", "pack/game.yaml")
+    for name in ("Early", "Late"):
+        font = small_font()
+        font.setupNameTable({"familyName": name, "psName": name})
+        font.save(tmp_path / "pack/a.ttf")
+        (char,) = (each for each in pages_of(built(text, aid))[0].chars if each["text"] == "丸")
+        assert char["fontname"].endswith(name)
+
+
+@pytest.mark.parametrize(
+    ("text", "folder"),
+    [
+        ("name: Fox\nhull: 9\nprint: {templates: club}", "club/no-quarter/layouts"),
+        (SHIP, "pack"),
+    ],
+)
+def test_a_layouts_picture_that_is_replaced(built, write, tmp_path, text, folder):
+    parts = "parts: [{picture: a.png, height: 20mm}]"
+    write(parts, "club/no-quarter/layouts/tracker.yaml")
+    write(f"{PACK}tracker: {{{parts}}}", "pack/game.yaml")
+    for size in ((30, 20), (50, 10)):
+        Image.new("RGB", size, "red").save(tmp_path / folder / "a.png")
+        images = [each for page in pages_of(built(text, "trackers")) for each in page.images]
+        assert [each["srcsize"] for each in images] == [size]
+
+
+def test_a_layout_that_is_added_to_a_pack(built, write):
+    write(PACK + "cards: [{title: Gale}]", "pack/game.yaml")
+    assert "Added" not in pages_of(built(SHIP, "cards"))[0].extract_text()
+    write("parts: [{text: Added}]", "pack/layouts/card.yaml")
+    assert "Added" in pages_of(built(SHIP, "cards"))[0].extract_text()
