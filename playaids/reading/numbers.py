@@ -41,6 +41,18 @@ class Exact(str):
     """It is None unless the number has a unit."""
 
 
+class InAnotherUnit(Exact):
+    """A cell's number that is shown with a unit such as feet. It is a number, but no length."""
+
+    shown: str
+
+    @classmethod
+    def of(cls, number: str, shown: str) -> "InAnotherUnit":
+        text = cls(number)
+        text.number, text.length, text.shown = Fraction(number), None, shown
+        return text
+
+
 def _tidy(text: str) -> str:
     """Plain ASCII for `12½`, a true minus sign, a double prime and any kind of space."""
     if len(text) > _LONGEST or _RUN_TOGETHER.search(text):
@@ -73,6 +85,9 @@ def _read_number(text: str) -> Fraction | None:
 
 
 def read_length(text: str, bare_unit: str = "in") -> Length:
+    if isinstance(text, InAnotherUnit):
+        hint = "Give it in inches, cm or mm, and change the cell's number format to match."
+        raise Invalid(f"{quoted(text.shown)} is not a length", hint, code="not-a-length")
     if isinstance(text, Exact):
         unit = _read_length("1", bare_unit)
         return text.length or unit._replace(inches=unit.inches * text.number)

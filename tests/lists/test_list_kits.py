@@ -293,13 +293,13 @@ def test_a_total_that_differs_from_the_entries_is_printed_with_their_sum(kit, tm
 @pytest.mark.parametrize(
     ("scale", "figures", "words"),
     [
-        ("50%", "3 10″+ 2-6 15cm 8", 'Scouts 2″ Move 3″, or 1½″ with "Ward 5+".'),
-        ("cm", "6 20cm+ 4-12 30cm 8", 'Scouts 4cm Move 6cm, or 3cm with "Ward 5+".'),
+        ("50%", "3 10″+ 2-6 15cm 8 2", 'Scouts 2″ Move 3″, or 1½″ with "Ward 5+".'),
+        ("cm", "6 20cm+ 4-12 30cm 8 2", 'Scouts 4cm Move 6cm, or 3cm with "Ward 5+".'),
     ],
 )
 def test_distances_follow_the_scale(kit, scale, figures, words):
     values = {"M": 6, "Dash": '20+"', "Range (cm)": "4-12", "Blast": "30 cm", "Range Dice": 8}
-    gun = profile('15" guns', "Weapon", **values)
+    gun = profile('15" guns', "Weapon", **values, **{"Move (hexes)": 2})
     scouts = rule('Scouts 4"', 'Move 6", or 3 inches with "Ward 5+".')
     ship = pick("Sloop", profiles=[*body("Sloop", Hull=4), gun], rules=[scouts])
     files = kit(roster(ship), "ships: [{name: Sloop, notes: Ours.}]", scale=scale, fillable=True)

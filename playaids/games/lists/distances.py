@@ -10,9 +10,13 @@ from playaids.pieces.scale import Scale
 from playaids.reading.lists.tree import Profile, Selection
 
 _OF_DISTANCES = re.compile(
-    r"(?i)(m|r|rng|mo?v|rate of knots|.*\b(move(ment)?|range|speed))( ?\(.*\))?"
+    r"(?i)(?!.*\b(hex|square|zone))"
+    r"(m|r|rng|mo?v|rate of knots|.*\b(move(ment)?|range|speed))( ?\(.*\))?"
 )
-"""The last word decides, since `Long Range` is a distance and `Range Dice` is not."""
+"""The last word decides, since `Long Range` is a distance and `Range Dice` is not.
+
+What is counted on a board, as in `Range (hexes)`, does not change with the scale.
+"""
 _BARE = re.compile(r"(?i)[\dd.½/–+ -]*[\d½]")
 _QUOTED_ROLL = r"""(?<![^\s(\[])["“][^"“”\n]*\d\+["”]"""
 """Finds words in quotes such as `"Ward 5+"`, whose last quote is no inch mark."""

@@ -5,7 +5,7 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 
 from playaids.reading.faults import Invalid
-from playaids.reading.numbers import read_length, read_number
+from playaids.reading.numbers import InAnotherUnit, read_length, read_number
 from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.spreadsheet.grids import UNCALCULATED, Shown, Value, stored_in, text_of
 from playaids.reading.spreadsheet.headings import Column, dotted
@@ -22,7 +22,8 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _EXPONENT = re.compile(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}")
-_FIGURES = re.compile(r"[0-9]E[+-]|[-+−–\d\s.,'’/()]")
+_FIGURES = re.compile(r"[0-9]E[+-]|[-+−–\d\s.,/()]|['’](?=\d)")
+_OTHER_LENGTH = re.compile(r"(?i)['’′]|ft|feet|foot|yds?|yards?|[dk]?m|met(re|er)s?")
 _AS_TEXT = "Format the column as Text, then type the value again."
 
 
@@ -60,7 +61,7 @@ def read_cell(value: Value, column: Column, place: Place, problems: list[Problem
     else:
         if _EXPONENT.fullmatch(text):
             text = f"{Decimal(text.replace(',', '.')).normalize():f}"
-        if column.unit and read_number(text) is not None:
+        if column.unit and read_number(text) is not None and not isinstance(text, InAnotherUnit):
             return f"{text} {column.unit}"
     return text
 
@@ -75,6 +76,6 @@ def _figure(value: Shown, column: Column, place: Place, problems: list[Problem])
         message = f"{dotted(column.path)} shows {quoted(value.text)}, but is read as {number}"
         hint = "If that is right, clear the cell's number format. If not, type the value as text."
         problems.append(Problem(place, message, hint, "warning", code="number-format"))
-        return number
+        return InAnotherUnit.of(number, value.text) if _OTHER_LENGTH.fullmatch(unit) else number
     # Inches need no unit unless the heading gives another, and a key of whole inches takes none.
     return f"{number} {unit}" if unit and (is_metric or column.unit) else number

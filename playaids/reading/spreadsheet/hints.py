@@ -11,10 +11,12 @@ _NEEDS_COLUMNS = ("needs-keys", "needs-list")
 
 def for_cells(problems: list[Problem]) -> list[Problem]:
     spoilt = {problem.place for problem in problems if isinstance(problem, Spoilt)}
+    refused = {problem.place for problem in problems if problem.severity == "error"}
     return [
         _advised(problem)
         for problem in problems
         if isinstance(problem, Spoilt) or problem.place not in spoilt
+        if not (problem.code == "number-format" and problem.place in refused)
     ]
 
 

@@ -249,9 +249,22 @@ def test_a_unit_in_a_number_format(ship_in, suffix, code, shown, inches):
 
 
 @FORMATS
-def test_another_unit_names_the_cell(told, suffix):
-    said = told(formatted(suffix, WOLF, "B2", '0" ft"', 12, "12 ft"), suffix)
-    assert 'S!B2: warning: hull shows "12 ft", but is read as 12' in said
+@pytest.mark.parametrize("heading", ["hull", "hull (cm)"])
+@pytest.mark.parametrize("unit", [" ft", "'", " m"])
+def test_a_length_in_another_unit_is_refused(told, suffix, heading, unit):
+    rows = [["name", heading], ["A", 12]]
+    said = told(formatted(suffix, rows, "B2", f'0"{unit}"', 12, f"12{unit}"), suffix)
+    assert "S!B2: error:" in said and f'"12{unit}" is not a length' in said
+    assert "warning" not in said
+
+
+@FORMATS
+@pytest.mark.parametrize("unit", [" ft", " pips"])
+def test_another_unit_on_a_plain_number_names_the_cell(told, suffix, unit):
+    rows = [["name", "hull", "command"], ["A", 12, 7]]
+    said = told(formatted(suffix, rows, "C2", f'0"{unit}"', 7, f"7{unit}"), suffix)
+    assert f'S!C2: warning: command shows "7{unit}", but is read as 7' in said
+    assert "error" not in said
 
 
 @FORMATS
