@@ -21,6 +21,7 @@ from playaids import progress
 from playaids.drawing.file_digests import digest_of
 from playaids.drawing.photo_bounds import Bounds, PhotoError, unreadable
 from playaids.drawing.shapes import WHOLE, Drawing, Part, Picture, Point
+from playaids.drawing.spool import Kept, keep
 from playaids.drawing.svg_paths import paths_size
 from playaids.drawing.threads import in_threads
 from playaids.tracebacks import is_raised_in
@@ -87,7 +88,7 @@ class PictureFile:
     mention: Mention | None = field(compare=False, repr=False)
     _source: Path | bytes = field(compare=False, repr=False)
     _most: Bounds = field(repr=False)
-    _kept: dict[object, bytes] = field(default_factory=dict, compare=False, repr=False)
+    _kept: dict[object, Kept] = field(default_factory=dict, compare=False, repr=False)
     """What has been made from its pixels, so that they are not decoded again."""
 
 
@@ -182,8 +183,8 @@ def edge_pixel(file: PictureFile) -> bytes:
         small = thumbnail(file).resize((24, 24), Resampling.NEAREST)
         rim = ((x, y) for x in range(24) for y in range(24) if {x, y} & {0, 23})
         found = [cast("tuple[int, ...]", small.getpixel(spot)) for spot in rim]
-        file._kept["edge"] = bytes(max(found, key=found.count))
-    return file._kept["edge"]
+        file._kept["edge"] = keep(bytes(max(found, key=found.count)))
+    return file._kept["edge"]()
 
 
 def prepare_edges(files: Collection[PictureFile]) -> None:
@@ -209,18 +210,22 @@ def reporting(file: PictureFile) -> Iterator[None]:
 
 def encoded(picture: Picture) -> bytes:
     """Gives a PNG or a JPEG with the pixels that the picture's printed size needs."""
+    return _kept(picture)()
+
+
+def _kept(picture: Picture) -> Kept:
     file, width, height, part, is_grey = picture
     side = min(LONGEST_SIDE, math.ceil(max(width, height) / INCH * DPI - 1e-6))
     key = side, part, is_grey
     if key not in file._kept:
         with reporting(file):
             image, is_jpeg = _decoded(file, side, part)
-        file._kept[key] = _encode(in_greys(image) if is_grey else image, is_jpeg)
+        file._kept[key] = keep(_encode(in_greys(image) if is_grey else image, is_jpeg))
     return file._kept[key]
 
 
-def all_encoded(pictures: Collection[Picture]) -> list[bytes]:
-    return _on_all_cores("reducing pictures", encoded, pictures)
+def all_encoded(pictures: Collection[Picture]) -> list[Kept]:
+    return _on_all_cores("reducing pictures", _kept, pictures)
 
 
 def _on_all_cores(name: str, work: Callable[[T], R], items: Collection[T]) -> list[R]:

@@ -2,13 +2,16 @@
 
 import struct
 import zlib
+from collections.abc import Callable
 from io import BytesIO
+from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from playaids.drawing.picture_file import all_encoded
 from playaids.drawing.shapes import Picture
+from playaids.drawing.spool import Kept
 from playaids.writers.numbers import number
 
 _COLOUR_SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
@@ -34,28 +37,40 @@ class Pictures:
         """Decodes and stores the pictures. It is called once, after the last page."""
         if not self._largest:
             return
-        for name, data in zip(self._largest, all_encoded(self._largest.values()), strict=True):
-            self._store(name, data)
+        for name, kept in zip(self._largest, all_encoded(self._largest.values()), strict=True):
+            self.canvas._doc.addForm(name, Late(_stream, kept))  # type: ignore[attr-defined]
 
-    def _store(self, name: str, data: bytes) -> None:
-        from PIL import Image
 
-        document = self.canvas._doc  # type: ignore[attr-defined]
-        image = Image.open(BytesIO(data), formats=["JPEG", "PNG"])
-        mode = image.mode.removesuffix("A")
-        if image.format == "JPEG":
-            stored = image_stream(image.size, mode, "DCTDecode", data)
-        elif image.mode == mode:
-            stored = image_stream(image.size, mode, "FlateDecode", _png_rows(data))
-            rows = {"Predictor": 15, "Colors": len(mode), "Columns": image.width}
-            stored.dictionary["DecodeParms"] = PDFDictionary(rows)
-        else:
-            colours = zlib.compress(image.convert(mode).tobytes(), 4)
-            stored = image_stream(image.size, mode, "FlateDecode", colours)
-            alpha = zlib.compress(image.getchannel("A").tobytes(), 4)
-            mask = image_stream(image.size, "L", "FlateDecode", alpha)
-            stored.dictionary["SMask"] = document.Reference(mask)
-        document.addForm(name, stored)
+class Late(PDFObject):
+    """A stream that is made only as it is written, so that a PDF never holds all its pictures."""
+
+    __RefOnly__ = True
+
+    def __init__(self, make: Callable[[Any], PDFStream], source: object) -> None:
+        self.make, self.source = make, source
+
+    def format(self, document: Any) -> bytes:
+        return bytes(self.make(self.source).format(document))
+
+
+def _stream(kept: Kept) -> PDFStream:
+    from PIL import Image
+
+    data = kept()
+    image = Image.open(BytesIO(data), formats=["JPEG", "PNG"])
+    mode = image.mode.removesuffix("A")
+    if image.format == "JPEG":
+        return image_stream(image.size, mode, "DCTDecode", data)
+    if image.mode == mode:
+        stream = image_stream(image.size, mode, "FlateDecode", _png_rows(data))
+        rows = {"Predictor": 15, "Colors": len(mode), "Columns": image.width}
+        stream.dictionary["DecodeParms"] = PDFDictionary(rows)
+        return stream
+    colours = zlib.compress(image.convert(mode).tobytes(), 4)
+    stream = image_stream(image.size, mode, "FlateDecode", colours)
+    alpha = zlib.compress(image.getchannel("A").tobytes(), 4)
+    stream.dictionary["SMask"] = image_stream(image.size, "L", "FlateDecode", alpha)
+    return stream
 
 
 def _png_rows(png: bytes) -> bytes:

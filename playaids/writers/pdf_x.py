@@ -14,15 +14,17 @@ from reportlab.pdfgen.canvas import Canvas
 
 from playaids import progress
 from playaids.drawing.colours import BLACK, channels
+from playaids.drawing.file_digests import digest_of
 from playaids.drawing.page import Page
 from playaids.drawing.shapes import Colour, Picture, leaves
+from playaids.drawing.spool import Kept, keep
 from playaids.drawing.theme import Theme
 from playaids.drawing.threads import encoded
 from playaids.writers.flattening import art_and_text
 from playaids.writers.numbers import number
 from playaids.writers.pdf import pdf_parts
 from playaids.writers.pdf_colours import ScreenColours
-from playaids.writers.pdf_pictures import image_stream
+from playaids.writers.pdf_pictures import Late, image_stream
 from playaids.writers.png import png_size, render
 from playaids.writers.profiles import ink_limit, to_inks
 
@@ -36,11 +38,9 @@ _JPEG_ERROR = 30
 
 class _Separated(NamedTuple):
     text: Page
-    art: bytes
-
-    @property
-    def is_jpeg(self) -> bool:
-        return self.art.startswith(b"\xff\xd8")
+    art: Kept
+    digest: bytes
+    """Pages whose art has the same digest share it."""
 
 
 class Separations:
@@ -67,7 +67,7 @@ class Separations:
             images = map(self.transform.apply, render([art for art, _ in layers]))
             arts = progress.counting("separating inks", encoded(encode, images), len(some))
             for page, (_, text), art in zip(some, layers, arts, strict=True):
-                self._done[page] = _Separated(text, art)
+                self._done[page] = _Separated(text, keep(art), digest_of(art))
 
 
 def _has_picture(page: Page) -> bool:
@@ -125,12 +125,12 @@ class _Inks(ScreenColours):
 
     def _put_art_under(self, page_number: int) -> None:
         page, separated = self.document.Pages.pages[-1], self.pages[page_number - 1]
-        if separated.art not in self.images:
-            self.images[separated.art] = self.document.Reference(_image(separated))
-        page.XObjects = PDFDictionary({"Art": self.images[separated.art]})
+        if separated.digest not in self.images:
+            self.images[separated.digest] = self.document.Reference(Late(_image, separated))
+        page.XObjects = PDFDictionary({"Art": self.images[separated.digest]})
         size = f"{number(separated.text.width)} 0 0 {number(separated.text.height)}"
         page.stream = f"q {size} 0 0 cm /Art Do Q\n{page.stream}"
-        self.document.signature.update(separated.art + page.stream.encode())  # for the file's ID
+        self.document.signature.update(separated.digest + page.stream.encode())  # for its ID
 
     def text(self, colour: Colour) -> str:
         """Black and grey take black ink alone, since four inks never land exactly together."""
@@ -144,9 +144,10 @@ class _Inks(ScreenColours):
 
 def _image(separated: _Separated) -> PDFStream:
     size = png_size(separated.text.width, separated.text.height)
-    encoding = "DCTDecode" if separated.is_jpeg else "FlateDecode"
-    image = image_stream(size, "CMYK", encoding, separated.art)
-    if separated.is_jpeg:
+    art = separated.art()
+    is_jpeg = art.startswith(b"\xff\xd8")
+    image = image_stream(size, "CMYK", "DCTDecode" if is_jpeg else "FlateDecode", art)
+    if is_jpeg:
         image.dictionary["Decode"] = PDFArray([1, 0] * 4)  # a CMYK JPEG stores each ink inverted
     return image
 
