@@ -218,6 +218,25 @@ SQUADS = {
         body("Mortar", W=5),
         5,
     ),
+    "classes that differ in a number": (
+        [pick("Type 42 destroyer", number=2), pick("Type 45 destroyer")],
+        [*body("Type 42", Hull=8), *body("Type 45", Hull=12)],
+        8 + 8 + 12,
+    ),
+    "named for its guns": ([pick("74 Gun Ship"), pick("25 pdr")], body("Hulk", Hull=3), 3 + 3),
+    "a block of guns": ([pick("3 Gun Drones")], body("Drone", W=2), 6),
+    "a ship's marines": (
+        [
+            pick(
+                "Brig",
+                profiles=body("Brig", Hull=5),
+                pts=80,
+                selections=[pick("10 Brig marines", "upgrade", pts=20)],
+            )
+        ],
+        [],
+        5,
+    ),
     "an entry for each model": ([CHIEF] * 30, [], 90),
     "two states": ([], [profile("Ram", "Ship", Speed="7/6", Armour="6/5", Hull="3/5")], 3 + 5),
     "a threshold": ([], body("Ram", Hull="12/4", Crew="9/3", Armour=4), 12),

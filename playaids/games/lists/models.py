@@ -10,7 +10,9 @@ from typing import NamedTuple
 from playaids.games.lists.profiles import Kinds
 from playaids.reading.lists.tree import Profile, Selection
 
-_BLOCK = re.compile(r"(\d{1,2}) \D")
+_MEASURE = r"(?:pdr|pounder|lb|inch|[cm]m|ton)\b|gun\b(?!.*(?:s|crew)$)"
+_BLOCK = re.compile(rf"(?i)(\d{{1,2}}) (?!{_MEASURE})\D")
+"""Finds the number in "10 Archers" or "3 Gun Drones", but not in "74 Gun Ship" or "25 pdr"."""
 _EQUIPMENT = re.compile(r"(?i) (w/|with ).*")
 _STATED = re.compile(r"(?i)this unit (?:consists of|contains) (\d{1,3}) models\b")
 _ADDED = re.compile(r"(?i)(?:adds? |\+ ?)(\d{1,3}) (?:more |extra |additional )?models?\b")
@@ -121,7 +123,8 @@ def _borrowed(line: _Line, kinds: Kinds) -> Profile | None:
         upgrades = (each for each in holder.selections if each.type == "upgrade")
         if near := kinds.models_in([holder, *upgrades]):
             same = [each for each in near if each.name == selection.name]
-            best = max(same or _undamaged(near, kinds), key=alike)
+            named = [each for each in near if f" {each.name} " in f" {selection.name} "]
+            best = max(same or [*named, *_undamaged(near, kinds)], key=alike)
             if is_model:
                 return best if alike(best) or holder.type != "model" else None
             return best if _stands_for(selection, best, outer[: outer.index(holder) + 1]) else None
@@ -134,13 +137,16 @@ def _stands_for(selection: Selection, profile: Profile, holders: list[Selection]
     is_a_weapon = any(likeness(each.name, selection.name) == 1 for each in selection.profiles)
     if is_a_weapon or any(each.type == "model" for each in selection.walk()):
         return False
+    is_on_a_model = any(each.type == "model" for each in holders)
     if _BLOCK.match(selection.name) and not selection.profiles:
         has_all_the_cost = bool(selection.total) and selection.total == holders[-1].total
-        if has_all_the_cost or likeness(selection.name, profile.name):
+        alike = likeness(selection.name, profile.name)
+        signs = has_all_the_cost, alike
+        if alike == 1 or (all(signs) if is_on_a_model else any(signs)):
             return True
     names = selection.name, _EQUIPMENT.sub("", selection.name)
     is_named_so = any(likeness(name, profile.name) == 1 for name in names)
-    return is_named_so and not any(each.type == "model" for each in holders)
+    return is_named_so and not is_on_a_model
 
 
 def _is_a_later_stage(line: _Line, profile: Profile, kinds: Kinds) -> bool:
