@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from itertools import starmap
 from pathlib import Path
 
 import click
-from watchfiles import watch
+from watchfiles import Change, watch
 
 from playaids.drawing.family import file_and_name
 from playaids.drawing.photo import SUFFIXES as PICTURES
@@ -26,8 +27,19 @@ def keep_building(
     folders = homes | _template_folders(options.templates)
     followed: set[Path] = set()
     """The files that the fleet files name, and any of their folders that is still to be made."""
+    trees: set[Path] = set()
+    """The folders of wording and of packs, in which a new folder may matter."""
 
-    def matters(_: object, changed: str) -> bool:
+    def is_a_new_folder(change: Change, changed: str) -> bool:
+        """A folder that is replaced must be watched afresh too."""
+        path = Path(os.path.realpath(changed))
+        if change is Change.modified or path.name.startswith("."):
+            return False
+        return path in folders or (os.path.isdir(path) and path.parent in trees)  # noqa: PTH112
+
+    def matters(change: Change, changed: str) -> bool:
+        if is_a_new_folder(change, changed):
+            return True
         path = Path(os.path.realpath(changed))  # `resolve` raises for a looped link
         is_in_named_folder = path.parent in named and path.suffix.lower() in SUFFIXES
         is_wording = path.suffix.lower() in (".md", ".po", *PICTURES)
@@ -63,7 +75,10 @@ def keep_building(
             if game.pack_folder:
                 files.append(game.pack_folder / PACK_FILE)
                 wordings.append(game.pack_folder / "reference")
-        return follow(files).union(*map(_template_folders, wordings))
+                trees.add(game.pack_folder.resolve())
+        of_wording = set[Path]().union(*map(_template_folders, wordings))
+        trees.update(of_wording)
+        return follow(files) | of_wording
 
     is_due, is_announced = True, False
     try:
@@ -76,6 +91,9 @@ def keep_building(
                 rust_timeout=100,
                 yield_on_timeout=True,
             ):
+                if any(starmap(is_a_new_folder, changes)):
+                    is_due = True
+                    break
                 if changes or is_due:
                     is_due = is_announced = False
                     if more := attempt() - folders:
@@ -91,4 +109,4 @@ def keep_building(
 
 def _template_folders(root: Path | None) -> set[Path]:
     """Links are not followed: one that leads inside the folder leads to what is watched anyway."""
-    return {Path(folder) for folder, _, _ in os.walk(root)} if root else set()
+    return {Path(folder) for folder, _, _ in os.walk(root.resolve())} if root else set()

@@ -83,3 +83,27 @@ def test_it_builds_again_when_a_font_is_replaced(write, tmp_path):
         (tmp_path / "fonts/saved.tmp").replace(tmp_path / "fonts/a.ttf")
         wait_for("cards.pdf")
         assert b"CIDFontType0C" in (tmp_path / "output/fleet/cards.pdf").read_bytes()
+
+
+def test_it_follows_a_folder_that_is_replaced(write, tmp_path):
+    write("Title\nFog", "deck/events.csv")
+    with watching(write("cards: deck/events.csv"), "cards") as wait_for:
+        wait_for("Watching")
+        write("Title\nGale", "new/events.csv")
+        (tmp_path / "deck").rename(tmp_path / "old")
+        (tmp_path / "new").rename(tmp_path / "deck")
+        wait_for("cards.pdf")
+        wait_for("Watching")
+        write("Title\nCalm", "deck/events.csv")
+        wait_for("cards.pdf")
+        assert "Calm" in text_of(tmp_path / "output/fleet/cards.pdf")
+
+
+def test_it_sees_wording_in_a_new_folder(write, tmp_path):
+    write("", "club/no-quarter/en.po")
+    with watching(write("{name: Fox, hull: 9, print: {templates: club}}"), "cards") as wait_for:
+        wait_for("Watching")
+        write("# Sea Fret\n\nNobody fires.", "new/fog.md")
+        (tmp_path / "new").rename(tmp_path / "club/no-quarter/cards")
+        wait_for("cards.pdf")
+        assert "Sea Fret" in text_of(tmp_path / "output/fleet/cards.pdf")
