@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaids.building.contents import Contents
-from playaids.building.digests import input_digest, reading_digest
+from playaids.building.digests import enemies_digest, input_digest, reading_digest
 from playaids.building.outputs import Output, Outputs
 from playaids.building.piece_names import check_piece_names, unknown_in_file
 from playaids.disk import Group, Label, in_parts, save_kit
@@ -124,4 +124,5 @@ def _label(kit: Contents) -> Label:
         is_reprint=bool(given.ship or given.piece or given.without),
         narrowed=frozenset(narrowed),
         siblings=project.source.siblings,
+        enemies=enemies_digest(kit),
     )

@@ -71,13 +71,16 @@ class Contents:
         """Keeps the game's pieces, whose names are known only once they are made."""
         return {aid.name: (aid, self._game_pieces(aid)) for aid in self.aids}
 
-    def _game_pieces(self, aid: Aid) -> Made:
-        rivals = [
+    @cached_property
+    def rivals(self) -> list[AnyFleet]:
+        return [
             other
             for other in self.others
             if other.source is not self.project.source and other.game is self.project.game
         ]
-        return game_pieces(self.setup, aid, self.setup.press(aid.title), rivals)
+
+    def _game_pieces(self, aid: Aid) -> Made:
+        return game_pieces(self.setup, aid, self.setup.press(aid.title), self.rivals)
 
     def _make(self, aid: Aid) -> Made:
         press = self.setup.press(aid.title)

@@ -25,6 +25,8 @@ class Label(NamedTuple):
     siblings: frozenset[str] = frozenset()
     """For a file of several fleets, the last part of each fleet's `folder`. With these, the kit
     of a fleet that has left the file can be moved to `outdated/`."""
+    enemies: str = ""
+    """A digest of the fleets that it is built against, if there are any."""
 
 
 class Group(NamedTuple):

@@ -22,9 +22,12 @@ class Record(NamedTuple):
     reading: str = ""
     kind: str = "whole"
     """It is `part` for a reprint or a narrowed group, and `alone` for a file of no kit."""
+    enemies: str = ""
 
     def matches(self, label: Label) -> bool:
-        return (self.input, self.reading) == (label.input, label.reading)
+        """A build with no enemies says nothing about those of an earlier build."""
+        faces_others = self.enemies and label.enemies not in ("", self.enemies)
+        return (self.input, self.reading) == (label.input, label.reading) and not faces_others
 
 
 class Ledger:

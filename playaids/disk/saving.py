@@ -36,7 +36,9 @@ def save_kit(output: Path, label: Label, make: Callable[[Path], Iterable[Group]]
                     draft = swap.arriving[path] = swap.stage(path, data)
                     with writing(path):
                         held = file_digest(draft)
-                    new[path] = Record(held, group.name, label.input, label.reading, kind)
+                    new[path] = Record(
+                        held, group.name, label.input, label.reading, kind, label.enemies
+                    )
                 paths[group.name] = tuple(path for path in new if new[path].group == group.name)
 
             last.enter_context(signals_held())

@@ -30,6 +30,8 @@ class Files:
     """The input's own icons, by name."""
     named: set[Path] = field(default_factory=set)
     """Every file that was named, even one that is missing or faulty."""
+    cwd: Path = field(default_factory=Path.cwd)
+    """A program may change its working folder between loading a file and building it."""
 
     def beside(self, file: str | Path) -> Self:
         """Gives the same files, for the paths that another file gives."""
@@ -72,7 +74,8 @@ class Files:
 
     def path(self, typed: str, report: Report, where: Where) -> Path | None:
         allowed, faults = [], []
-        for file in dict.fromkeys((self.file, *self.outer)):
+        start = Path() if Path.cwd() == self.cwd else self.cwd
+        for file in dict.fromkeys(start / each for each in (self.file, *self.outer)):
             try:
                 path_below(typed, self.home, file.absolute().parent, self.roots)
                 allowed.append(file.parent / typed.replace("\\", "/"))

@@ -64,3 +64,39 @@ def test_a_layout_that_is_added_to_a_pack(built, write):
     assert "Added" not in pages_of(built(SHIP, "cards"))[0].extract_text()
     write("parts: [{text: Added}]", "pack/layouts/card.yaml")
     assert "Added" in pages_of(built(SHIP, "cards"))[0].extract_text()
+
+
+def test_a_picture_is_found_after_the_working_folder_changes(write, tmp_path, monkeypatch):
+    write("cards: [{title: A, picture: a.png}]", "here/deck.yaml")
+    Image.new("RGB", (30, 20), "red").save(tmp_path / "here/a.png")
+    monkeypatch.chdir(tmp_path / "here")
+    deck = playaids.load("deck.yaml")
+    monkeypatch.chdir(tmp_path)
+    assert pages_of(playaids.build(deck, tmp_path / "output")[0])[0].images
+
+
+def test_a_packs_new_picture_puts_other_files_out_of_date(write, tmp_path):
+    write(PACK + "cards: [{title: A, picture: art/a.png}]", "pack/game.yaml")
+    (tmp_path / "pack/art").mkdir()
+    output = tmp_path / "pack/output"
+    for colour, format, is_kept in (
+        ("red", "svg", True),
+        ("red", "pdf", True),
+        ("blue", "pdf", False),
+    ):
+        Image.new("RGB", (900, 600), colour).save(tmp_path / "pack/art/a.png")
+        playaids.build(playaids.load(write(SHIP)), output, only="cards", format=format)
+        assert (output / "fleet/cards-01.svg").exists() == is_kept
+
+
+def test_a_changed_enemy_puts_the_matchup_out_of_date(write, tmp_path):
+    ours = playaids.load(write("{name: Fox, hull: 9, guns: {bow: 1 cannon}}"))
+
+    def keeps_matchup(only, *hulls):
+        enemies = [playaids.load(write(f"{{name: Tern, hull: {n}}}", "b.yaml"))[0] for n in hulls]
+        playaids.build(ours, tmp_path / "output", only=only, against=enemies)
+        return (tmp_path / "output/fleet/matchup.pdf").exists()
+
+    assert keeps_matchup("matchup", 8) and keeps_matchup("counters", 8)
+    assert keeps_matchup("counters")
+    assert not keeps_matchup("counters", 20)
