@@ -264,6 +264,13 @@ def test_a_user_adds_a_language_and_their_own_text_stays(run, counters, tmp_path
     assert result.stderr.count('some texts have no translation into "it"') == 1
 
 
+def test_a_translation_that_drops_a_number_is_reported(write, fleet_of, tmp_path):
+    write('msgid "Structure {total}"\nmsgstr "Hull"\n', "club/no-quarter/en.po")
+    fleet = fleet_of("{name: Fox, hull: 9}")
+    (warning,) = playaids.check(fleet, only="trackers", templates=tmp_path / "club")
+    assert (warning.code, warning.line) == ("lost-variable", 1)
+
+
 @pytest.mark.parametrize("line", ["msgstr Adrift", 'msgstr "Adrift', "msgstr “Adrift”", "Adrift"])
 def test_a_broken_catalogue_gets_an_error_at_its_line(counters, line):
     result, text = counters(f'# Ours\nmsgid "Stopped"\n{line}\n')

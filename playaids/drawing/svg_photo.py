@@ -54,8 +54,15 @@ def _read_svg(file: BinaryIO, most: Bounds) -> Element:
 
 
 def lacking_letters(svg: Element) -> str:
+    """Gives those that our fonts lack, or else any text of a kind that resvg does not draw."""
     words = "".join(part for text in svg.iter(f"{_SVG}text") for part in text.itertext())
-    return "".join(fonts.unprintable(words))
+    undrawn = (
+        " ".join(" ".join(each.itertext()).split())
+        for holder in svg.iter()
+        for each in holder
+        if name_of(each) in ("flowRoot", "foreignObject") and name_of(holder) != "switch"
+    )
+    return "".join(fonts.unprintable(words)) or next(filter(None, undrawn), "")
 
 
 def svg_size(svg: Element, side: int, most: Bounds) -> tuple[int, int]:

@@ -26,7 +26,7 @@ from playaids.reading.spreadsheet.headings import (
     read_heading,
     required_keys,
 )
-from playaids.reading.spreadsheet.rows import no_heading
+from playaids.reading.spreadsheet.rows import merged_across, no_heading
 
 _UNIT = re.compile(r'[(\[].{0,12}[)\]]|[cm]?m|in|inch(?:es)?|"|units?|-', re.IGNORECASE)
 _USUAL_WORDS = {
@@ -160,10 +160,8 @@ class Table:
                 if is_part and own.key.is_text == other.key.is_text:
                     cells[at] = cells[first]
                     continue
-                key, lost = dotted(own.path), dotted(other.path)
-                message = f"this cell is merged across {key} and {lost}, but is only read as {key}"
-                place, hint = self.grid.place(row.number, first), "Give each its own cell."
-                self.problems.append(Problem(place, message, hint, "warning", code="merged-cell"))
+                place = self.grid.place(row.number, first)
+                self.problems.append(merged_across(place, dotted(own.path), dotted(other.path)))
         return cells
 
     def report_unread(self, column: int, game: str, cell: Place) -> None:

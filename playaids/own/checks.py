@@ -9,6 +9,7 @@ from playaids.own.definition import (
     SheetDefinition,
     Side,
 )
+from playaids.own.values import BareLength
 from playaids.reading.definition import Definition
 from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.report import Report
@@ -97,6 +98,10 @@ def _check_overlay(written: OverlayDefinition, report: Report) -> None:
     if kind == "map":
         _check_map(written, report)
         return
+    if _mixes_units(written):
+        message = "has a metric length, and another with no unit, which is read as inches"
+        hint = "Give each length its unit, as in Close: 10cm."
+        report.warning("bands", message, hint, code="mixed-units")
     needs = _NEEDS_ONE_OF[kind]
     if not ({*given, *report.faulty} & set(needs)):
         message, hint = f"has no {listed(needs, 'or')}", f'Add "{needs[0]}:" and its value.'
@@ -109,6 +114,13 @@ def _check_overlay(written: OverlayDefinition, report: Report) -> None:
         if written.bands[-1].end.inches > reach:
             hint = "Bands are measured from its start or its centre. Its size may be left out."
             report.error("bands", "has a band that ends beyond it", hint, code="out-of-range")
+
+
+def _mixes_units(written: OverlayDefinition) -> bool:
+    has_inches = any(
+        isinstance(each, BareLength) and not each.is_metric for each in written.lengths
+    )
+    return has_inches and any(each.is_metric for each in written.lengths)
 
 
 def _check_map(written: OverlayDefinition, report: Report) -> None:

@@ -16,6 +16,8 @@ from playaids.reading import limits
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Problem, has_errors, quoted
 from playaids.reading.report import Report
+from playaids.reading.spreadsheet.cells import DATES, stored_as_date
+from playaids.reading.spreadsheet.grids import stored_in
 from playaids.reading.spreadsheet.records import Record, Records, read_records
 from playaids.wording.costs import Budget
 
@@ -105,6 +107,7 @@ def _entries(
                 yield entry
     if path and not has_errors(problems):
         checks.check_columns(item, records, used)
+        problems += _dates_in(records, used)
 
 
 def _spreadsheet(item: Node, files: Files, report: Report) -> tuple[Path | None, Records]:
@@ -126,3 +129,11 @@ def _errors_in(record: Record, used: set[str]) -> Iterator[Problem]:
             yield Problem(
                 cell.place, f"this cell has the error {cell.text}", hint, code="formula-error"
             )
+
+
+def _dates_in(records: Records, used: set[str]) -> Iterator[Problem]:
+    """Warns once for each column, since a spreadsheet may have made the date out of 1/2."""
+    for name in filter(used.__contains__, records.columns):
+        cells = (record.cells[name] for record in records.rows)
+        if cell := next((each for each in cells if isinstance(stored_in(each.value), DATES)), None):
+            yield stored_as_date(cell.place, name, cell.text)

@@ -216,6 +216,11 @@ class OverlayDefinition(Definition):
         return [kind for kind in OVERLAY_KINDS if getattr(self, kind)]
 
     @property
+    def lengths(self) -> list[Length]:
+        ends = (band.end for band in self.bands)
+        return list(filter(None, (self.length, self.radius, self.diameter, *ends)))
+
+    @property
     def name(self) -> str:
         return str(getattr(self, self.kinds[0]))
 

@@ -60,7 +60,9 @@ class Entry(Generic[D]):
     @property
     def name(self) -> str:
         """As it is printed. A piece that is only a picture has none."""
-        names = map(vars(self.written).get, ("label", "title", "name"))
+        names = map(
+            vars(self.written).get, ("label", "title", "ruler", "arc", "circle", "dial", "map")
+        )
         topic = self.topics.get("front")
         return next(
             filter(None, names), topic.title if topic else self.row.name if self.row else ""

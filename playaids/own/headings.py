@@ -7,7 +7,7 @@ from playaids.reading.definition import Key
 from playaids.reading.faults import Invalid
 from playaids.reading.spelling import exact, fold, match
 from playaids.reading.spreadsheet.grids import Grid, Row
-from playaids.reading.spreadsheet.headings import Column, read_heading
+from playaids.reading.spreadsheet.headings import Column, read_heading, without_unit
 from playaids.reading.spreadsheet.tables import texts_of
 
 NAME_KEYS = {
@@ -86,7 +86,8 @@ def key_column(heading: str, aid: str) -> Column | None:
         if kind.lower() == "stat" and aid in ("cards", "counters"):
             return Column(("back", "stats", name) if back else ("stats", name), STAT)
         holder = key_column(f"{back}{kind}", aid)
-        return holder and holder._replace(path=(*holder.path, name))
+        name, unit = without_unit(name)
+        return holder and holder._replace(path=(*holder.path, name), unit=unit)
     try:
         return read_heading(heading, LISTS[aid])
     except Invalid:

@@ -33,9 +33,8 @@ def overlays(settings: Settings, entry: Entry[OverlayDefinition]) -> list[Piece]
     settings = in_colour(settings, written.colour)
     if written.map:
         return [own_map(settings, entry)]
-    lengths = [written.length, written.radius, written.diameter, *(b.end for b in written.bands)]
     reads_inches_as_cm = settings.scale.is_metric and not settings.scale.rules_are_metric
-    if any(length and length.is_metric for length in lengths):
+    if any(length.is_metric for length in written.lengths):
         settings = replace(settings, scale=replace(settings.scale, is_metric=True))
 
     def measure(length: Length) -> Fraction:

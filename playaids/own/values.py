@@ -24,6 +24,10 @@ _BETWEEN_VALUES = r"\s*;\s*|,\s+|(?<=[\d)+])\s+(?=[-+(]?\d+(?![\d/]))"
 _NAME_AND_LENGTH = re.compile(r"(?:(.*?)\s*[:=]\s*|(\D*?)\s*)([\d.¼-¾⅐-⅞].*)")
 
 
+class BareLength(Length):
+    """A length that was typed with no unit."""
+
+
 class Reach(NamedTuple):
     """A band, and how far out it ends."""
 
@@ -37,7 +41,7 @@ def read_reach(text: str) -> Length:
         unit = "centimetres" if bare_unit() == "cm" else "inches"
         hint = f"Give a length from 0.1 to {LONGEST} inches. A bare number is in {unit}."
         raise Invalid(f"cannot be {text}", hint, code="out-of-range")
-    return length
+    return length if read_number(text) is None or isinstance(text, Exact) else BareLength(*length)
 
 
 def read_angle(text: str) -> Fraction:
@@ -82,6 +86,10 @@ def read_stats(value: object) -> tuple[tuple[str, str], ...]:
 
 def read_bands(value: object) -> tuple[Reach, ...]:
     """`{Close: 8, Long: 24}`, `Close 8, Long 24`, or only the lengths."""
+    pair = isinstance(value, str) and re.fullmatch(r"(\d{1,3}),([1-9]\d{0,2})\D*", value)
+    if pair and int(pair[1]) < int(pair[2]):
+        hint = "For two bands, put a space after the comma. For one, use a decimal point."
+        raise Invalid(f"{value} could be one length or two", hint, code="ambiguous-number")
     bands = []
     for name, text in _pairs(value, r"[;\n]|,(?!\d)|(?<=\D),"):
         if not name and (typed := _NAME_AND_LENGTH.fullmatch(text)):

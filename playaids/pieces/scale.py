@@ -15,7 +15,8 @@ _NUMBER = (
     r"|(?:\d+ ?)?[¼-¾⅐-⅞]|\d+(?:[.,]\d+)*|\.\d+)"
 )
 """Only a ruler's fractions count as one number. `12/24″` is two distances."""
-_LENGTHS = rf"{_NUMBER}(?:(?: ?[-–—] ?|/| to |\+| \+ ){_NUMBER})*"
+_WITH_AND = rf"(?:(?<=[Bb]etween ){_NUMBER}|{_NUMBER}(?:, {_NUMBER}){{1,8}},?) (?:and|or) {_NUMBER}"
+_LENGTHS = rf"{_WITH_AND}|{_NUMBER}(?:(?: ?[-–—] ?|/| to | or | by |\+| \+ ){_NUMBER})*"
 _INCH_MARK = r"""(?: ?″|["”]|'')"""
 _CENTIMETRE_MARK = r"[ \u00a0]?cm\b"
 _QUOTATION = r"""(?<![^\s(\[])["“][^"“”]*\d["”](?![^"“”]*[^\d\s"“”(]["”])"""

@@ -54,6 +54,8 @@ def read_whole(text: str, least: int, most: int) -> int:
     hint = f"Give a whole number from {least:,} to {most:,}."
     if value is None or value.denominator != 1:
         raise Invalid(f"{quoted(text)} is not a whole number", hint, code="not-a-whole-number")
+    if 1000 * value <= most:
+        _check_thousands(text)
     if value < least:
         raise Invalid(f"{text} is less than {least:,}", hint, code="out-of-range")
     if value > most:
@@ -61,11 +63,15 @@ def read_whole(text: str, least: int, most: int) -> int:
     return int(value)
 
 
-def read_points(text: str) -> Fraction:
-    number = re.sub(r"(?i) ?(?:pts?\.?|points?)$|(?<=[0-9])\s(?=[0-9]{3}\b)", "", text)
+def _check_thousands(number: str) -> None:
     if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", number):
         hint = "Write thousands with no mark, as in 1500, and a decimal with fewer digits: 1.5."
-        raise Invalid(f"{text} could be thousands or a decimal", hint, code="ambiguous-number")
+        raise Invalid(f"{number} could be thousands or a decimal", hint, code="ambiguous-number")
+
+
+def read_points(text: str) -> Fraction:
+    number = re.sub(r"(?i) ?(?:pts?\.?|points?)$|(?<=[0-9])\s(?=[0-9]{3}\b)", "", text)
+    _check_thousands(number)
     value = read_number(number)
     hint = f"Give a number from 0 to {limits.POINTS:,}."
     if value is None:

@@ -220,6 +220,10 @@ def check_catalogue(catalogue: Catalog, file: Path, texts: Sequence[Catalog]) ->
             cause = f"this translation uses {quoted(min(strange))}, which the English does not"
             hint = "Leave what stands between braces as it is."
             problems.append(Problem(place, cause, hint, code="wrong-variable"))
+        elif lost := variables(english) - variables(theirs) - {"count"}:
+            cause = f"this translation leaves out {quoted(min(lost))}, so that is not printed"
+            hint = "Keep what stands between braces in the English."
+            problems.append(Problem(place, cause, hint, "warning", code="lost-variable"))
     if has_errors(problems):
         raise FleetError(problems)
     return problems

@@ -98,6 +98,11 @@ HALVED = {
     "D6+2″": "(D6+2) × ½″",
     "6-12″": "3-6″",
     "6 to 12″": "3 to 6″",
+    "6 or 8″": "3 or 4″",
+    "a 6 and 12″": "a 6 and 6″",
+    "6, 12 and 18″": "3, 6 and 9″",
+    "12 by 8″": "6 by 4″",
+    "2×8″": "2×4″",
     "6+2″": "3+1″",
     "4+ 6″": "4+ 3″",
     "12/24″": "6/12″",
@@ -167,3 +172,8 @@ def test_a_deck_of_many_megabytes_is_written_whole(made, tmp_path):
     assert pdf.stat().st_size > 6_000_000
     images = [each.image for page in PdfReader(pdf, strict=True).pages for each in page.images]
     assert [image.size for image in images] == [(750, 1050)] * 12
+
+
+def test_both_ends_of_a_distance_in_words_follow_the_scale(built):
+    file = built("cards: [{title: A, text: Between 6 and 12″.}]", "cards", scale=0.5)
+    assert "Between 3 and 6″." in text_of(file)

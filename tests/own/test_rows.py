@@ -41,6 +41,47 @@ def test_other_columns_are_a_cards_stats_under_their_headings_as_typed(pieces, t
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Ruler,Bands (cm)\nA,"Close 10, Long 20"',
+        "Ruler,Bands (cm)\nA,Close: 100 mm; Long: 20",
+        "Ruler,band: Close (cm),band: Long (mm)\nA,10,200",
+    ],
+)
+def test_a_headings_unit_is_for_each_band(write, built, text):
+    write(text, "list.csv")
+    printed = text_of(built("overlays: list.csv", "overlays"))
+    assert "Close to 10cm" in printed and "Long to 20cm" in printed
+
+
+def test_a_headings_unit_is_for_both_sides_of_a_size(pieces):
+    (counter,) = pieces("counters", "Label,Size (cm)\nA,4x2")
+    (plan,) = pieces("overlays", "Map,Size (cm)\nA,30 × 20")
+    millimetres = [side * 25.4 / 72 for side in (*counter.size, *plan.size)]
+    assert millimetres == pytest.approx([40, 20, 300, 200])
+
+
+def test_a_second_table_has_its_own_stats(pieces):
+    cards = pieces("cards", "Name,Cost\nTotal War,1\n\nName,Range\nGun,3")
+    assert [(card.title, *card.stats) for card in cards] == [
+        ("Total War", ("Cost", "1")),
+        ("Gun", ("Range", "3")),
+    ]
+
+
+@pytest.mark.parametrize("piece", ["title: Gun #2", "{title: A}\n- Boat #3", "text: Take card #3"])
+def test_words_that_a_comment_cuts_short_are_reported(fleet_of, piece):
+    assert [each.code for each in fleet_of(f"cards:\n- {piece}").warnings] == ["lost-to-comment"]
+
+
+@pytest.mark.parametrize("kind", ["flowRoot", "foreignObject"])
+def test_an_svgs_text_that_cannot_be_drawn_is_reported(write, fleet_of, kind):
+    write(DOT.replace("</svg>", f"<{kind}><p>North Quay</p></{kind}></svg>"), "a.svg")
+    (warning,) = playaids.check(fleet_of("cards: [{title: A, picture: a.svg}]"))
+    assert "North Quay" in warning.message
+
+
 def test_a_counters_back_and_values(pieces):
     text = "Label,Size (mm),Value 1,Value 2,Value 3,Back,back.icon,Back values\n"
     fort, gold = pieces("counters", text + "Fort,25.4,4,,0,Ruin,flag,1 2\nGold")
@@ -105,6 +146,11 @@ def test_a_workbook_has_a_sheet_for_each_list(write, tmp_path):
         ("cards", "Title,Back label\nA,B", "B1", "taken-as-stat", "warning"),
         ("cards", "Title,軍\nA,2", "B2", "missing-glyph", "warning"),
         ("cards", "Title,Count\nA,2\nTotal,2", "A3", "totals-row", "warning"),
+        ("cards", "Title,Count\nA,2\nTotal cards,2", "A3", "totals-row", "warning"),
+        ("cards", "Title,Count\nA,2\nB,3\n,5", "B4", "totals-row", "warning"),
+        ("cards", 'Title,Count\nA,"1,000"', "B2", "ambiguous-number", "error"),
+        ("overlays", 'Ruler,Bands\nA,"6,12"', "B2", "ambiguous-number", "error"),
+        ("overlays", "Ruler,Length (cm),Bands\nA,30,5; 10", "C2", "mixed-units", "warning"),
         ("cards", "Fog,Thick\nGale,Strong", "", "no-headings", "error"),
         ("cards", "Title,Text", "", "no-pieces", "error"),
         ("cards", "", "", "no-pieces", "error"),

@@ -1,6 +1,7 @@
 """Pieces print what a workbook's cells show."""
 
 import io
+from datetime import date
 from zipfile import ZipFile
 
 import openpyxl
@@ -40,6 +41,19 @@ def xlsx(tmp_path):
 
 def cells(file, name):
     return [row.cells[name] for row in read_records(file, []).rows]
+
+
+def test_a_cell_that_is_merged_across_two_stats_is_reported(xlsx, fleet_of):
+    xlsx([["Title", "Attack", "Defence"], ["A", 3, None]], lambda sheet: sheet.merge_cells("B2:C2"))
+    (warning,) = fleet_of("cards: list.xlsx").warnings
+    assert (warning.code, warning.place.cell) == ("merged-cell", "B2")
+
+
+def test_a_date_that_a_layout_prints_is_reported(xlsx, fleet_of):
+    day = date(2027, 1, 2)
+    xlsx([["Name", "Damage", "Edited"], ["A", day, day], ["B", day, day]], lambda sheet: None)
+    warnings = fleet_of("cards: {from: list.xlsx, title: =name, text: =damage}").warnings
+    assert [each.place.cell for each in warnings if each.code == "stored-as-date"] == ["B2"]
 
 
 def test_a_stat_prints_as_its_cell_shows_it_and_a_count_is_exact(xlsx, built):

@@ -10,6 +10,7 @@ from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.spreadsheet.grids import UNCALCULATED, Shown, Value, stored_in, text_of
 from playaids.reading.spreadsheet.headings import Column, dotted
 
+DATES = date, time, timedelta
 DASHES = ("-", "–", "—")
 ERROR = re.compile(r"#(?:N/A|NV|DIV/0!|[A-ZÀ-Ý¡¿]{3,12}[!?])|Err:\d{3}")
 _MONTH = (
@@ -24,6 +25,7 @@ _DATE = re.compile(
 _EXPONENT = re.compile(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}")
 _FIGURES = re.compile(r"[0-9]E[+-]|[-+−–\d\s.,/()]|['’](?=\d)")
 _OTHER_LENGTH = re.compile(r"(?i)['’′]|ft|feet|foot|yds?|yards?|[dk]?m|met(re|er)s?")
+_BARE_NUMBER = re.compile(r"(?:\d 1/2|\d [13]/4|[\d¼-¾⅐-⅞])(?=\s*(?:$|[;\n/x×*]|,(?!\d)))")
 _AS_TEXT = "Format the column as Text, then type the value again."
 
 
@@ -38,7 +40,7 @@ def read_cell(value: Value, column: Column, place: Place, problems: list[Problem
     if isinstance(value, Shown) and is_number and not column.key.is_text:
         value = _figure(value, column, place, problems)
     text, key = text_of(value), dotted(column.path)
-    is_date = isinstance(stored, date | time | timedelta)
+    is_date = isinstance(stored, DATES)
     if text == UNCALCULATED:
         message = f"{key} is a formula whose result was not saved"
         hint = "Open the file in your spreadsheet program and save it, or type the value."
@@ -49,8 +51,7 @@ def read_cell(value: Value, column: Column, place: Place, problems: list[Problem
         problems.append(Spoilt(place, message, hint, code="formula-error"))
     elif column.key.is_text:
         if is_date:
-            message = f"{key} is stored as a date or time, and is read as {quoted(text)}"
-            problems.append(Problem(place, message, _AS_TEXT, "warning", code="stored-as-date"))
+            problems.append(stored_as_date(place, key, text))
     elif is_date or _DATE.fullmatch(text):
         kind = "time" if isinstance(stored, time | timedelta) else "date"
         message = f"the spreadsheet has turned {key} into a {kind}, {quoted(text)}"
@@ -61,9 +62,21 @@ def read_cell(value: Value, column: Column, place: Place, problems: list[Problem
     else:
         if _EXPONENT.fullmatch(text):
             text = f"{Decimal(text.replace(',', '.')).normalize():f}"
-        if column.unit and read_number(text) is not None and not isinstance(text, InAnotherUnit):
-            return f"{text} {column.unit}"
+        if column.unit and not isinstance(text, InAnotherUnit):
+            return _with_unit(text, column.unit)
     return text
+
+
+def stored_as_date(place: Place, key: str, text: str) -> Problem:
+    message = f"{key} is stored as a date or time, and is read as {quoted(text)}"
+    return Problem(place, message, _AS_TEXT, "warning", code="stored-as-date")
+
+
+def _with_unit(text: str, unit: str) -> str:
+    """Gives a heading's unit to each number that has none, as in `4x2` or `Close 10, Long 20`."""
+    if read_number(text) is not None:
+        return f"{text} {unit}"
+    return _BARE_NUMBER.sub(rf"\g<0> {unit}", text)
 
 
 def _figure(value: Shown, column: Column, place: Place, problems: list[Problem]) -> str:

@@ -16,7 +16,9 @@ from playaids.reading.spelling import fold, match, nearest
 
 _LONGEST = 80
 _GAP = " ._-‐–/:[]#"
-_UNIT = re.compile(r'(.+?) ?(?:[(\[] ?(cm|mm|in|inch|inches|") ?[)\]]|[ _](?:in )?(cm|mm|inches))')
+_UNIT = re.compile(
+    r'(?i)(.+?) ?(?:[(\[] ?(cm|mm|in|inch|inches|"|″) ?[)\]]|[ _](?:in )?(cm|mm|inches))'
+)
 _INDEX = re.compile(r"([0-9]+)(.*)")
 _WORDS = re.compile(r"\w[\w '’-]*")
 _NAME_HEADINGS = frozenset(map(fold, ("name", "ship", "ship name", "ship's name")))
@@ -38,11 +40,10 @@ def read_heading(heading: str, model: type[Definition], in_full: bool = False) -
 
     Unless `in_full`, a nested key may stand alone, or before the key that holds it.
     """
-    text, unit = _tidy(heading[: 10 * _LONGEST]), ""
+    text = _tidy(heading[: 10 * _LONGEST])
     if len(text) > _LONGEST:
         return None
-    if typed := _UNIT.fullmatch(text):
-        text, unit = typed[1], typed[2] or typed[3]
+    text, unit = without_unit(text)
     if not in_full and is_name_heading(text):
         text = "name"
     found = _within(text, model)
@@ -54,6 +55,12 @@ def read_heading(heading: str, model: type[Definition], in_full: bool = False) -
             raise Invalid(message, f"Write {choices}.", code="ambiguous-heading")
         found = several[0] if several else None
     return found and found._replace(unit=unit)
+
+
+def without_unit(heading: str) -> tuple[str, str]:
+    """Splits `hull (cm)` into its name and its unit, which may be empty."""
+    typed = _UNIT.fullmatch(heading[: 10 * _LONGEST])
+    return (typed[1], typed[2] or typed[3]) if typed else (heading, "")
 
 
 def other_word(heading: str, model: type[Definition]) -> str | None:

@@ -9,7 +9,11 @@ from playaids.reading.spreadsheet.headings import Column, dotted, known_headings
 
 Tree = dict[Step, "Tree | Node"]
 
-_TOTALS = re.compile(r"(?:(?:sub|grand)?[ _-]*total|sum)e?s?[.: ]*", re.IGNORECASE)
+_SUMMED = "(?:point|pt|cost|count|qty|quantity|copie|fleet|ship|deck|card|counter|token|piece)s?"
+_TOTALS = re.compile(
+    rf"(?i)(?:(?:sub|grand|{_SUMMED})?[ _-]*total|sum)e?s?(?: (?:of )?{_SUMMED})?[.: ]*"
+)
+"""A ship may still be called Total Eclipse."""
 _RULED = re.compile(r"[-–—=_]+|```\w*")
 _STRAY = 'A cell that contains the separator needs quotes around it, as in "12,5" or "musket, axe".'
 
@@ -89,6 +93,11 @@ def no_heading(cell: Place, headings: Row) -> Problem:
     message = "this column has no heading, so is not read"
     hint = f"Give the column a heading in row {headings.number}, or empty it."
     return Problem(cell, message, hint, "warning", code="no-heading")
+
+
+def merged_across(cell: Place, key: str, lost: str) -> Problem:
+    message = f"this cell is merged across {key} and {lost}, but is only read as {key}"
+    return Problem(cell, message, "Give each its own cell.", "warning", code="merged-cell")
 
 
 def above_headings(row: Place, noun: str) -> Problem:

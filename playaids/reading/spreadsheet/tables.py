@@ -1,13 +1,13 @@
 """Divides a sheet into tables of pieces, and gives their cells as the spreadsheet shows them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from math import isfinite
 from typing import NamedTuple
 
 from playaids.reading import limits
 from playaids.reading.numbers import read_number
-from playaids.reading.problems import Place, Problem
+from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.spreadsheet.cells import ERROR
 from playaids.reading.spreadsheet.grids import (
     Grid,
@@ -24,6 +24,7 @@ from playaids.reading.spreadsheet.rows import (
     fits,
     is_ruled,
     is_totals,
+    merged_across,
     no_heading,
     taken_for_totals,
 )
@@ -113,6 +114,7 @@ def tables_of(
     tables = [Table(grid, headings.number, texts_of(headings), [])]
     top = headings.number
     unheaded: set[int] = set()
+    filled = {row.number for row in grid.rows}
     for row in grid.rows:
         table = tables[-1]
         if row.number == top or is_ruled(row):
@@ -120,10 +122,10 @@ def tables_of(
         if row.number < top:
             if len(texts_of(row)) > 1 or len(table.headings) == 1:  # any other is a title
                 problems.append(above_headings(grid.start_of(row), "piece"))
-        elif _repeats(row, table.headings, is_key):
+        elif _repeats(row, table.headings, is_key, follows_a_gap=row.number - 1 not in filled):
             headings = row
             tables.append(Table(grid, row.number, texts_of(row), []))
-        elif is_totals(row) and _has_only_sums(row):
+        elif (is_totals(row) and _has_only_sums(row)) or _adds_up(row, table):
             hint = "If it is a piece, rename it, or list it in the YAML file."
             problems.append(taken_for_totals(grid.start_of(row), hint))
         elif fits(grid, headings, row, problems):
@@ -132,6 +134,7 @@ def tables_of(
                 problems.append(no_heading(grid.place(row.number, at), headings))
             if not table.headings.keys().isdisjoint(row.cells):
                 table.rows.append(row)
+                problems += _merged_across(row, table)
     return tables
 
 
@@ -140,8 +143,10 @@ def check_length(tables: Iterable[Table], file: str) -> None:
         raise too_many_rows(file)
 
 
-def _repeats(row: Row, headings: dict[int, str], is_key: Callable[[str], bool]) -> bool:
-    """Whether a row has the headings in any order, or starts as they do and has one more."""
+def _repeats(
+    row: Row, headings: dict[int, str], is_key: Callable[[str], bool], follows_a_gap: bool
+) -> bool:
+    """Whether a row has the headings in any order, or starts as they do and opens a table."""
     at, first = next(iter(headings.items()))
     words = {text_of(value).casefold() for value in row.cells.values()}
     if first.casefold() not in words:
@@ -150,11 +155,28 @@ def _repeats(row: Row, headings: dict[int, str], is_key: Callable[[str], bool]) 
     if words == known or (words < known and len(words) > 2):
         return True
     starts_alike = text_of(row.cells.get(at, "")).casefold() == first.casefold()
-    return starts_alike and any(
-        word in known or is_key(word) for word in words - {first.casefold()}
-    )
+    has_another = any(word in known or is_key(word) for word in words - {first.casefold()})
+    return starts_alike and (has_another or (follows_a_gap and not any(map(read_number, words))))
 
 
 def _has_only_sums(row: Row) -> bool:
     _, *others = row.cells.values()
     return all(read_number(text_of(stored_in(value))) is not None for value in others)
+
+
+def _adds_up(row: Row, table: Table) -> bool:
+    """Whether this is a last row with no label, in which each cell is the sum of its column."""
+    if row is not table.grid.rows[-1] or min(table.headings) in row.cells:
+        return False
+    for at in row.cells:
+        above = [cell.number for cell in table.filled(at) if cell.number]
+        if len(above) < 2 or table.cell(row, at).number != sum(above):
+            return False
+    return True
+
+
+def _merged_across(row: Row, table: Table) -> Iterator[Problem]:
+    for first, last in row.spans.items():
+        names = [quoted(name) for at, name in table.headings.items() if first <= at <= last]
+        if first in table.headings and names[1:]:
+            yield merged_across(table.grid.place(row.number, first), *names[:2])

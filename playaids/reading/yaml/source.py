@@ -11,6 +11,7 @@ from playaids.reading.spelling import exact, fold
 from playaids.reading.text import plain_text
 from playaids.reading.yaml.bounds import check_bounds
 from playaids.reading.yaml.mistakes import (
+    NUMBER_SIGN,
     decimal_comma,
     explain_syntax,
     given_twice,
@@ -22,7 +23,11 @@ from playaids.reading.yaml.mistakes import (
     wrong_dash,
 )
 
-_FREE_TEXT = frozenset(map(fold, ("name", "fleet", "captain", "notes", "rules")))
+_OF_SHIPS = "name", "fleet", "captain", "notes", "rules"
+_OF_PIECES = "title", "label", "kind", "text", "help", "back", "group", "credit"
+_FREE_TEXT = frozenset(
+    map(fold, (*_OF_SHIPS, *_OF_PIECES, "ruler", "arc", "circle", "dial", "map"))
+)
 _FENCE = re.compile(r"```(?<![^\r\n]```)\w* *(?![^\r\n])")
 _ODD_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000](?:(?<![\w.].)|(?=#))")
 _CURLY = re.compile("[“„”]([^“„”]*)[”“]|‘([^‘]*)’")
@@ -92,7 +97,10 @@ class _Composer:
             if event.anchor and event.anchor not in self.aliased:
                 self.problems.append(lost_to_anchor(event.anchor, place))
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(list(self.children()), place)
+            node = Node(items := list(self.children()), place)
+            texts = (each for each in items if isinstance(each.value, str))
+            cuts = (text_cut_short(each.place, str(each.value), NUMBER_SIGN) for each in texts)
+            self.problems += filter(None, cuts)
         else:
             node = Node(self.mapping(), place)
         if event.anchor:
