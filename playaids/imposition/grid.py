@@ -13,7 +13,7 @@ from playaids.imposition.marks import REACH, block_marks, outline_mark
 from playaids.imposition.plan import Placement, Plan
 from playaids.imposition.sides import behind, down
 from playaids.layout.flow import DoesNotFit
-from playaids.pieces.piece import Form, Piece
+from playaids.pieces.piece import Form, Piece, copies
 
 _BLOCK_GAP = 2 * REACH + 3
 _SHELF_GAP = REACH
@@ -77,8 +77,9 @@ class Grid:
     def by_cell(self, pieces: list[Piece]) -> list[tuple[Cell, list[Piece]]]:
         """Sorts the pieces' copies by the cell that they take, with the widest first."""
         groups: dict[Cell, list[Piece]] = {}
-        for piece in pieces:
-            groups.setdefault(self._cell(piece), []).extend([piece] * piece.count)
+        for _, run in groupby(pieces, _size):
+            same = list(run)
+            groups.setdefault(self._cell(same[0]), []).extend(copies(same))
         for cell, alike in groups.items():
             if not self._count(cell):
                 raise self.too_large(alike[0], cell)
@@ -188,6 +189,11 @@ class Grid:
             plan.marks.append(outline_mark(piece.shape, matrix, self.theme))
         if cell.is_folded:
             plan.folded_backs.append(Placement(piece, behind(piece.width, matrix, down(y + depth))))
+
+
+def _size(piece: Piece) -> object:
+    """All that decides which cell a piece takes."""
+    return piece.width, piece.height, piece.shape, piece.form, piece.back is None
 
 
 def _block(row: Row) -> Cell | float:

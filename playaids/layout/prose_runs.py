@@ -11,6 +11,8 @@ from playaids.drawing.theme import Theme
 from playaids.layout.markdown import Span
 from playaids.layout.text import Run, joined_runs
 
+_EMPTY_LINE = re.compile(r"\n *(?=\n)")
+
 Arts = Mapping[tuple[bool, str], Icon | Photo]
 """The icons and pictures of a text, by `art_key`."""
 
@@ -39,7 +41,7 @@ class Styler:
         if art:
             return Run(span.text or span.address, style, art)
         text = self.rewrite(span.text) if span.kind == "words" else span.text
-        return Run(re.sub(r"\n *(?=\n)", "\n\u00a0", text), style)  # an empty line keeps its room
+        return Run(_EMPTY_LINE.sub("\n\u00a0", text), style)  # so that it keeps its room
 
     def _styled(self, style: Style, marks: frozenset[str]) -> Style:
         theme = self.theme

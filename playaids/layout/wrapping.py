@@ -80,15 +80,14 @@ class Words:
 
     def _distances(self, places: list[int]) -> list[float]:
         """Measures how far from the start each of these places is. They are in order."""
-        text, start, x = self.text, 0, 0.0
+        start, x = 0, 0.0
         distances: list[float] = []
         for own, width, size in self.stretches:
             end = start + len(own)
-            for place in places[len(distances) : bisect_right(places, end)]:
-                x += width(text[start:place]) * size
-                distances.append(x)
-                start = place
-            x += width(text[start:end]) * size
+            cuts = [start, *places[len(distances) : bisect_right(places, end)], end]
+            widths = [width(self.text[a:b]) * size for a, b in pairwise(cuts)]
+            _, *inside, x = accumulate(widths, initial=x)
+            distances += inside
             start = end
         return distances
 
