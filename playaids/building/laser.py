@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from playaids.building.job import Job
 from playaids.drawing.colours import BLACK
 from playaids.drawing.fonts import SMALLEST
 from playaids.drawing.shapes import Group, Matrix, Picture, Text, leaves
 from playaids.drawing.theme import Theme
+from playaids.imposition.plan import Plan
 from playaids.layout.text import Fitted
 from playaids.numerals import listed
-from playaids.pieces.piece import Piece
+from playaids.pieces.piece import Form, Piece
 from playaids.reading.problems import Place, Problem, quoted
 
 _LARGE = 1 / 3
@@ -46,3 +48,12 @@ def pictures_warning(pieces: Sequence[Piece], place: Place) -> tuple[Problem, ..
 
 def _shows(piece: Piece, kind: type) -> bool:
     return any(isinstance(shape, kind) for shape, _ in leaves(piece.front))
+
+
+def cards_as_printed(job: Job) -> list[Plan]:
+    """Places the cards alone, but where they lie among a battle's counters."""
+    pieces = [each for each in job.pieces if each.form in (Form.CARD, Form.COUNTER)]
+    plans = job.press.plans([named(piece, job.setup.theme) for piece in pieces])
+    for plan in plans:
+        plan.placements = [each for each in plan.placements if each.piece.form is Form.CARD]
+    return [plan for plan in plans if plan.placements]

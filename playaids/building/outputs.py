@@ -164,7 +164,7 @@ class Outputs:
 
         Cards lie where they are printed, so that a machine can cut a printed sheet.
         """
-        from playaids.building.laser import named, pictures_warning
+        from playaids.building.laser import cards_as_printed, named, pictures_warning
         from playaids.writers.cut import write_cut
 
         sides = self.kit.options.sides if self.kit.options.sides.is_duplex else Sides.SINGLE
@@ -177,7 +177,7 @@ class Outputs:
             others = _needed(job, Form.COUNTER, Form.OVERLAY)
             engraved += [*cards, *others]
             with fitting(f"the {job.aid.name}"):
-                plans = job.press.plans([named(piece, job.setup.theme) for piece in cards])
+                plans = cards_as_printed(job) if cards else []
                 plans += laser.plans([named(piece, job.setup.theme) for piece in others])
             footer, paper = job.press.footer, job.press.paper[:2]
             files = (

@@ -351,3 +351,17 @@ def test_every_file_with_no_footer_credits_the_icons(fleet_of, tmp_path, kind):
     fleet = fleet_of("cards: [{title: A, icon: mdi-crown}]\ncounters: [{icon: mdi-crown}]")
     paths = playaids.build(fleet, tmp_path / "out", format=kind)
     assert paths and all(b"Pictogrammers, Apache 2.0" in path.read_bytes() for path in paths)
+
+
+def test_a_laser_cuts_a_battles_card_where_it_is_printed(write, tmp_path):
+    """Larger counters share the sheet, and so move the card down."""
+    for name in "ab":
+        write(f"{{name: {name}, hull: 9}}", f"{name}.yaml")
+    own = "cards: [Fog]\ncounters: [{label: Isle, size: 70mm}]"
+    battle = playaids.load(write(f"battle: Bay\nfleets: [a.yaml, b.yaml]\n{own}", "bay.yaml"))
+    options = {"sides": "single", "format": "pdf,cut", "piece": ["Fog", "Isle"]}
+    files = {each.name: each for each in playaids.build(battle, tmp_path / "out", **options)}
+    with pdfplumber.open(files["card.pdf"]) as pdf:
+        (title,) = pdf.pages[0].search("Fog")
+    top = min(y for path in layers(files["card-01.svg"])[1] for _, y in points(path))
+    assert 0 < title["top"] * 25.4 / 72 - top < 8
