@@ -138,10 +138,12 @@ figures:
     formula: round_up(mass / (50 if merchant else 20))
     source: &crew Fleet Book 1, crew factors
   crew_step:
-    formula: round_up(hull / crew_factors)
+    formula: >-
+      round_up(hull / crew_factors) if round_up(hull / crew_factors) * (crew_factors - 1) < hull
+      else max(1, round_down(hull / crew_factors))
     source: *crew
   crew_boxes:
-    formula: numbers(crew_step, hull - 1, crew_step) + [hull]
+    formula: numbers(crew_step, min(hull - 1, crew_step * (crew_factors - 1)), crew_step) + [hull]
     source: *crew
 
 checks:

@@ -19,6 +19,11 @@ def test_the_worked_hull(fleet_of):
     assert found["crew_boxes"] == [5, 10, 15, 19]
 
 
+def test_a_light_hull_has_a_star_for_each_party(fleet_of):
+    """Mass 84 gives 5 parties. Every fourth of 16 boxes would be only 4 stars (ruling 6)."""
+    assert ship(fleet_of, "mass: 84, hull: 16, thrust: 4")["crew_boxes"] == [3, 6, 9, 12, 16]
+
+
 def test_a_small_hull_has_no_empty_row_and_a_merchant_has_fewer_crew(fleet_of):
     assert ship(fleet_of, "mass: 6, hull: 2, thrust: 4")["hull_rows"] == [1, 1]
     assert ship(fleet_of, "mass: 120, hull: 12, thrust: 2, merchant: yes")["crew_boxes"] == [
