@@ -224,7 +224,13 @@ SQUADS = {
         8 + 8 + 12,
     ),
     "named for its guns": ([pick("74 Gun Ship"), pick("25 pdr")], body("Hulk", Hull=3), 3 + 3),
-    "a block of guns": ([pick("3 Gun Drones")], body("Drone", W=2), 6),
+    "named for its rate": ([pick("74 Guns"), pick("40 ft Launch")], body("Hulk", Hull=3), 3 + 3),
+    "a class in its profile's name": (
+        [pick("Type 42")],
+        [*body("Type 42 Destroyer", Hull=4), *body("Type 45 Destroyer", Hull=7)],
+        4,
+    ),
+    "a block of guns": ([pick("3 Gun Drones (Veteran)")], body("Drone", W=2), 6),
     "a ship's marines": (
         [
             pick(

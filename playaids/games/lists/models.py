@@ -10,8 +10,8 @@ from typing import NamedTuple
 from playaids.games.lists.profiles import Kinds
 from playaids.reading.lists.tree import Profile, Selection
 
-_MEASURE = r"(?:pdr|pounder|lb|inch|[cm]m|ton)\b|gun\b(?!.*(?:s|crew)$)"
-_BLOCK = re.compile(rf"(?i)(\d{{1,2}}) (?!{_MEASURE})\D")
+_MEASURE = r"(?:pdr|pounder|lb|inch|ft|[cm]m|ton)\b|(?:gun|cannon|oar) (?!.*(?:s|crew)\b)"
+_BLOCK = re.compile(rf"(?i)(?!\d\d guns$)(\d{{1,2}}) (?!{_MEASURE})\D")
 """Finds the number in "10 Archers" or "3 Gun Drones", but not in "74 Gun Ship" or "25 pdr"."""
 _EQUIPMENT = re.compile(r"(?i) (w/|with ).*")
 _STATED = re.compile(r"(?i)this unit (?:consists of|contains) (\d{1,3}) models\b")
@@ -123,13 +123,19 @@ def _borrowed(line: _Line, kinds: Kinds) -> Profile | None:
         upgrades = (each for each in holder.selections if each.type == "upgrade")
         if near := kinds.models_in([holder, *upgrades]):
             same = [each for each in near if each.name == selection.name]
-            named = [each for each in near if f" {each.name} " in f" {selection.name} "]
+            named = [each for each in near if _share_a_number(each.name, selection.name)]
             best = max(same or [*named, *_undamaged(near, kinds)], key=alike)
             if is_model:
                 return best if alike(best) or holder.type != "model" else None
             return best if _stands_for(selection, best, outer[: outer.index(holder) + 1]) else None
     others = _undamaged(_deep(outer[-1], kinds), kinds) if is_model else []
     return max(filter(alike, others), key=alike, default=None)
+
+
+def _share_a_number(one: str, other: str) -> bool:
+    """Says whether a name such as "Type 42" is part of the other, and so is no stage of damage."""
+    short, long = sorted((one, other), key=len)
+    return any(map(str.isdigit, short)) and f" {short} " in f" {long} "
 
 
 def _stands_for(selection: Selection, profile: Profile, holders: list[Selection]) -> bool:
