@@ -1,7 +1,7 @@
 """What the headings of a table mean in a game."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -25,10 +25,12 @@ from playaids.reading.spreadsheet.headings import (
     other_word,
     read_heading,
     required_keys,
+    without_unit,
 )
 from playaids.reading.spreadsheet.rows import merged_across, no_heading
 
 _UNIT = re.compile(r'[(\[].{0,12}[)\]]|[cm]?m|in|inch(?:es)?|"|units?|-', re.IGNORECASE)
+_METRIC = re.compile(r"(?i)^[cm]m$|[(\[](?:in )?[cm]m[)\]]$")
 _USUAL_WORDS = {
     **dict.fromkeys(("qty", "quantity", "count", "amount", "how many"), "copies"),
     **dict.fromkeys(("pts", "cost", "value"), "points"),
@@ -129,6 +131,15 @@ class Table:
     def is_units(self, row: Row) -> bool:
         is_first = row.number == self.row.number + 1
         return is_first and all(_UNIT.fullmatch(text_of(value)) for value in row.cells.values())
+
+    def units_above(self, row: Row) -> Iterator[Problem]:
+        """A unit such as `(cm)` above a heading that has none would be missed."""
+        for at, value in row.cells.items() if row.number == self.row.number - 1 else ():
+            heading = self.headings.get(at, "") if at != self.name_column else ""
+            if heading and _METRIC.search(text_of(value)) and not without_unit(heading)[1]:
+                message = f"{quoted(text_of(value))} is above the headings, where no unit is read"
+                hint = f"Put the unit in the heading, as in {heading} (cm), and delete it here."
+                yield Problem(self.grid.place(row.number, at), message, hint, code="units-row")
 
     def meanings(self, game: str) -> dict[int, Meaning]:
         if game not in self._meanings:

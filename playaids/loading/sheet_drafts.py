@@ -8,14 +8,21 @@ from typing import NamedTuple
 from playaids.game_finder import game_named
 from playaids.games import DEFAULT_GAME
 from playaids.loading.drafts import Draft, game_name
-from playaids.loading.sheet_columns import Table, fleet_key, is_headings, unknown_headings
+from playaids.loading.sheet_columns import (
+    Meaning,
+    Table,
+    fleet_key,
+    is_headings,
+    meaning,
+    unknown_headings,
+)
 from playaids.reading import limits
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Problem, has_errors, quoted
 from playaids.reading.spelling import exact, fold
-from playaids.reading.spreadsheet.cells import read_cell
+from playaids.reading.spreadsheet.cells import DASHES, read_cell
 from playaids.reading.spreadsheet.grids import Grid, Row, text_of, too_many_ships
-from playaids.reading.spreadsheet.headings import Column
+from playaids.reading.spreadsheet.headings import Column, is_name_heading
 from playaids.reading.spreadsheet.rows import (
     Tree,
     above_headings,
@@ -35,6 +42,8 @@ class _Sheet(NamedTuple):
     stated: dict[str, Node]
     """Fleet keys that stand above the headings, as in `Game: quickfire`."""
     rows: list[tuple[Table, Row]]
+    lines: list[tuple[str, Node]]
+    """The other labels and values above the headings, as in `print.scale: cm`."""
 
 
 class _Fleet(NamedTuple):
@@ -93,7 +102,7 @@ def _no_ships(grid: Grid) -> Problem:
 
 def _sheet(grid: Grid, problems: list[Problem]) -> _Sheet:
     """Headings may come again further down, and then hold for the rows below them."""
-    sheet = _Sheet(grid, {}, [])
+    sheet = _Sheet(grid, {}, [], [])
     table: Table | None = None
     above: list[Row] = []
     packs: list[str] = []
@@ -105,7 +114,7 @@ def _sheet(grid: Grid, problems: list[Problem]) -> _Sheet:
             table = Table(grid, row, problems)
         elif table is None:
             above.append(row)
-            title = _Sheet(grid, {}, [])
+            title = _Sheet(grid, {}, [], [])
             _read_title(title, row, [])
             if (node := title.stated.get("game")) and (game := game_name(node, [])):
                 packs.append(game)
@@ -119,16 +128,38 @@ def _sheet(grid: Grid, problems: list[Problem]) -> _Sheet:
             sheet.rows.append((table, row))
     for row in above if sheet.rows else ():
         _read_title(sheet, row, problems)
+        problems += sheet.rows[0][0].units_above(row)
     return sheet
 
 
 def _read_title(sheet: _Sheet, row: Row, problems: list[Problem]) -> None:
-    texts = [text_of(value) for value in row.cells.values()]
-    parts = texts[0].split(":", 1) if len(texts) == 1 else texts
-    if len(parts) == 2 and parts[1].strip() and (key := fleet_key(parts[0])):
-        sheet.stated[key] = Node(parts[1].strip(), sheet.grid.place(row.number, max(row.cells)))
-    elif len(texts) > 1 and any(text[0].isdigit() and len(text) < 8 for text in texts):
+    pairs = list(_labelled(sheet.grid, row))
+    for label, node in pairs:
+        if key := fleet_key(label):
+            sheet.stated[key] = node
+        else:
+            sheet.lines.append((label, node))
+    texts = list(map(text_of, row.cells.values()))
+    has_a_figure = any(text[0].isdigit() and len(text) < 8 for text in texts)
+    if (
+        len(texts) > 1
+        and has_a_figure
+        and not any(meaning(label, DEFAULT_GAME) for label, _ in pairs)
+    ):
         problems.append(above_headings(sheet.grid.start_of(row), "ship"))
+
+
+def _labelled(grid: Grid, row: Row) -> Iterator[tuple[str, Node]]:
+    """Finds `Game: quickfire`, in one cell or two. In a row of two, the colon may be left out."""
+    cells = [(at, text_of(value)) for at, value in row.cells.items()]
+    needs_colon = len(cells) != 2 or ":" in cells[0][1]
+    while cells:
+        at, text = cells.pop(0)
+        label, colon, value = text.partition(":")
+        if cells and not value.strip() and (colon or not needs_colon):
+            at, value = cells.pop(0)
+        if value.strip():
+            yield label, Node(value.strip(), grid.place(row.number, at))
 
 
 def _sort(sheet: _Sheet, fleets: dict[tuple[str, ...], _Fleet], problems: list[Problem]) -> None:
@@ -148,6 +179,22 @@ def _sort(sheet: _Sheet, fleets: dict[tuple[str, ...], _Fleet], problems: list[P
         if fleet.first.place.sheet == sheet.grid.name:
             for name, node in sheet.stated.items():
                 fleet.head.setdefault(name, node)
+            for heading, node in sheet.lines:
+                problems += _apply_line(fleet, heading, node)
+
+
+def _apply_line(fleet: _Fleet, heading: str, node: Node) -> list[Problem]:
+    """A line whose label is no key, such as `Date: 2 May`, is only a title."""
+    found = meaning(heading, fleet.game)
+    if isinstance(found, Meaning) and found.is_fleets and not found.column.key.model:
+        put(fleet.head, found.column, node)
+    elif found and not is_name_heading(heading):  # that is the player's name
+        message, hint = (
+            f"{quoted(heading)} is above the headings, so is not read",
+            "Give it a column.",
+        )
+        return [Problem(node.place, message, hint, "warning", code="row-above-headings")]
+    return []
 
 
 def _label(node: Node) -> str:
@@ -196,7 +243,8 @@ def _ship(table: Table, row: Row, fleet: _Fleet, problems: list[Problem]) -> Tre
             table.report_unread(at, fleet.game, place)
             continue
         column, is_fleets = meanings[at]
-        if (text := read_cell(value, column, place, problems)) is None:
+        text = read_cell(value, column, place, problems)
+        if text is None or (is_fleets and value in DASHES and not column.key.is_text):
             continue
         node = Node(text, place)
         if not is_fleets:

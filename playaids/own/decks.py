@@ -18,6 +18,7 @@ from playaids.reading.problems import FleetError, Problem, has_errors, quoted
 from playaids.reading.report import Report
 from playaids.reading.spreadsheet.cells import DATES, stored_as_date
 from playaids.reading.spreadsheet.grids import stored_in
+from playaids.reading.spreadsheet.headings import without_unit
 from playaids.reading.spreadsheet.records import Record, Records, read_records
 from playaids.wording.costs import Budget
 
@@ -62,8 +63,9 @@ def _entries(
     deck, budget, total = (index if path or recipe.repeated.each else "listed"), Budget(), 0
     used = set(recipe.names)
     column_names = list(records.columns)
+    units = {name: without_unit(heading.text)[1] for name, heading in records.columns.items()}
     for record in records.rows:
-        values = {name: value_of(cell) for name, cell in record.cells.items()}
+        values = {name: value_of(cell, units[name]) for name, cell in record.cells.items()}
         if path:
             values["cells"] = {records.columns[name].text: each for name, each in values.items()}
             values["column_names"] = column_names

@@ -102,6 +102,10 @@ def is_name(heading: str, aid: str) -> bool:
     return exact(heading) in usual or bool(match(heading, ("name", *NAME_KEYS[aid])))
 
 
+def is_key(heading: str, aid: str) -> bool:
+    return bool(key_column(heading, aid)) or is_name(heading, aid)
+
+
 def is_notes(heading: str) -> bool:
     return bool(_NOTES.fullmatch(heading))
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -25,6 +24,7 @@ from playaids.reading.numbers import Exact, Length, read_length
 from playaids.reading.problems import Problem
 from playaids.reading.report import Report
 from playaids.reading.spelling import fold, match
+from playaids.reading.spreadsheet.cells import in_unit
 from playaids.reading.spreadsheet.records import name_of
 from playaids.reading.typed_values import Distance
 from playaids.wording.values import Marked, is_number, markdown_of, shown
@@ -189,13 +189,12 @@ def _as_node(value: Any, node: Node, scope: Scope, under: str) -> Node:
         node = value._node
         text = markdown_of(value) if under == _TEXT else str(value)
         return node._replace(value=text or ("picture" if node.picture else None))
+    if under in _NUMBERS and isinstance(value, Distance):
+        length = Length(value.inches, bool(value.metric_unit))
+        return node._replace(value=Exact.of(shown(value), value, length))
     if under in _NUMBERS and is_number(value):
-        exact = Exact(shown(value))
-        exact.number = Fraction(value)
-        exact.length = (
-            Length(value.inches, bool(value.metric_unit)) if isinstance(value, Distance) else None
-        )
-        return node._replace(value=exact)
+        unit = getattr(value, "_unit", "")
+        return node._replace(value=in_unit(shown(value), value, unit))
     if under in _SETTINGS:
         with speaking(ENGLISH):
             return node._replace(value=shown(value))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from playaids.numerals import listed
 from playaids.own.columns import Columns, guesses_warning
 from playaids.own.definition import LISTS, CardSide, CounterSide, Side
-from playaids.own.headings import NAME_KEYS, STAT, headings_of, is_name, key_column
+from playaids.own.headings import NAME_KEYS, STAT, headings_of, is_key, is_name
 from playaids.own.values import read_values
 from playaids.reading.faults import Invalid
 from playaids.reading.files import read_grids
@@ -76,7 +76,7 @@ def _tables(grids: list[Grid], aid: str, hint: str, problems: list[Problem]) -> 
     is_read = any(headings for _, headings in found)
     for grid, headings in found:
         if headings:
-            yield from tables_of(grid, headings, problems, lambda text: bool(key_column(text, aid)))
+            yield from tables_of(grid, headings, problems, partial(is_key, aid=aid))
         elif is_read:
             message = "there is no row of headings, so this sheet is not read"
             problems.append(Problem(grid.place(), message, hint, "warning", code="unread-sheet"))

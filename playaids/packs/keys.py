@@ -207,7 +207,10 @@ class Definitions:
         return Annotated[Many[model], BeforeValidator(items)]  # type: ignore[valid-type]
 
     def _read_cells(self, noun: str) -> None:
-        """Reads a catalogue's cell as its key would, since a cell cannot hold a list."""
+        """Reads a catalogue's cell as its key would, since a cell cannot hold a list.
+
+        A bare number under a key that is a length is read so too.
+        """
         equipment = self.pack.equipment[noun]
         for entry, columns in equipment.catalogue.items():
             for name, key in equipment.keys.items():
@@ -216,7 +219,7 @@ class Definitions:
                 path = "equipment", noun, "catalogue", entry, name
                 node = self.report.node.reach(path)
                 try:
-                    if node.place.cell:
+                    if node.place.cell or (key.kind == "length" and is_number(columns[name])):
                         columns[name] = self._reader(key)[1].read(node.value)
                 except Invalid as fault:
                     message = f"has a {noun} {quoted(entry)} whose {name} {fault.message}"
@@ -240,7 +243,7 @@ def _read_whole(text: str, least: int, most: int) -> int:
     number = typed_number(text)
     if not isinstance(number, int):
         return read_whole(text, least, most)
-    read_whole(str(int(number)), least, most)
+    read_whole(text if "." in text else str(int(number)), least, most)
     return number
 
 

@@ -14,6 +14,8 @@ from playaids.reading.numbers import read_number
 from playaids.reading.problems import FleetError, Place, Problem, quoted
 from playaids.reading.report import Report
 from playaids.reading.spelling import exact, match
+from playaids.reading.spreadsheet.cells import in_unit, shown_unit
+from playaids.reading.spreadsheet.grids import stored_in, text_of
 from playaids.reading.spreadsheet.records import Heading, name_of, read_records
 from playaids.reading.spreadsheet.tables import Cell
 from playaids.reading.yaml.source import read_yaml
@@ -133,16 +135,25 @@ def with_key(node: Node, key: str, child: Node) -> Node:
     return node._replace(value={**node.value, match(key, node.value) or key: child})
 
 
+def _text(cell: Cell, unit: str) -> str:
+    """A number counts in full, however its cell rounds it. `unit` is that of its heading."""
+    text, stored = cell.live_text, stored_in(cell.value)
+    if not isinstance(stored, float) or cell.number is None or not text:
+        return text + unit if read_number(text) is not None else text
+    unit = shown_unit(text) or unit
+    exact = in_unit(text, cell.number, unit)
+    return text_of(stored) + unit if exact.length else exact
+
+
 def _catalogue_node(entry: Entry, defaults: list[str]) -> Node:
     """An empty cell is an empty text, unless the equipment has a key or figure of that name."""
     if isinstance(entry.typed, Node):
         return entry.typed._replace(key_place=entry.place)
     values = {}
     for heading, cell in entry.typed:
-        text, found = cell.live_text, _WITH_A_UNIT.fullmatch(heading.text)
+        found = _WITH_A_UNIT.fullmatch(heading.text)
         name = name_of(found[1] if found else heading.text)
-        if found and read_number(text) is not None:
-            text += found[2].lower()
+        text = _text(cell, found[2].lower() if found else "")
         default = next((each for each in defaults if exact(each) == exact(name)), None)
         if text or not default:
             key = name_of(heading.text) if name in values else default or name

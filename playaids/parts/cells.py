@@ -5,6 +5,7 @@ from typing import Any
 from playaids.reading.faults import Invalid
 from playaids.reading.nodes import Node
 from playaids.reading.problems import error_at
+from playaids.reading.spreadsheet.cells import shown_unit
 from playaids.reading.spreadsheet.grids import Shown
 from playaids.reading.spreadsheet.tables import Cell
 from playaids.reading.typed_values import Answer, Number, Whole, typed_number
@@ -14,8 +15,11 @@ from playaids.wording.values import ANSWERS, marked
 _LONGEST = 10_000
 
 
-def value_of(cell: Cell) -> Any:
-    """It prints as the cell shows it. A number counts as the whole of the number in the cell."""
+def value_of(cell: Cell, unit: str = "") -> Any:
+    """It prints as the cell shows it. A number counts as the whole of the number in the cell.
+
+    `unit` is the one that its heading gives.
+    """
     if cell.value == "":
         return ""
     try:
@@ -29,6 +33,7 @@ def value_of(cell: Cell) -> Any:
         value = Answer(ANSWERS[text.lower()])
     elif text and (number := _number(cell, text)) is not None:
         value = Whole(number) if number == int(number) else Number(number)
+        value._unit = (isinstance(cell.value, Shown) and shown_unit(text)) or unit
     else:
         node = Node(text, cell.place, picture=cell.picture)
         return marked(text or ("picture" if node.picture else ""), markdown, node)

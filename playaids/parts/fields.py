@@ -13,9 +13,10 @@ from playaids.reading.faults import Invalid
 from playaids.reading.nodes import Node
 from playaids.reading.problems import Place, quoted
 from playaids.reading.schema_fields import TEXT, Parsed
+from playaids.reading.typed_values import Number
 from playaids.reading.values import read_text, scalar, without_breaks
 from playaids.wording.paragraphs import has_words
-from playaids.wording.values import Word, constant, marked
+from playaids.wording.values import Word, constant, is_number, marked
 
 LONGEST_TEXT = 10_000
 _LOOP = re.compile(r"([^\W\d]\w*)\s+in\s+(.*)", re.DOTALL)
@@ -36,7 +37,7 @@ def with_places(node: Node, is_own: bool = False) -> Node:
 
 def _typed(text: str, place: Place, is_own: bool = False) -> str:
     typed = Typed(text)
-    typed.place, typed.is_own = place, is_own
+    typed.place, typed.is_own, typed.number = place, is_own, getattr(text, "number", None)
     return typed
 
 
@@ -48,6 +49,8 @@ def read_table(value: Any) -> Any:
         found = constant(read_text(scalar(value), LONGEST_TEXT))
         if isinstance(found, Word) and isinstance(value, Typed) and value.is_own:
             return marked(without_breaks(found), str(found), Node(value, value.place))
+        if is_number(found) and (full := getattr(value, "number", None)) and full != found:
+            return Number(full).spelt(str(value))
         return found
     # Keys such as 6/12 and 12/24 are the same number, so they stay apart only as words.
     uses = Counter(map(read_table, value))

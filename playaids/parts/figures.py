@@ -11,6 +11,7 @@ from playaids.drawing.shapes import Colour, Path, at
 from playaids.drawing.theme import Theme
 from playaids.layout.art import Art
 from playaids.layout.block import Block, Reused, Slice
+from playaids.layout.markdown import parse_inline
 from playaids.layout.stacks import Column, Row
 from playaids.layout.text import Fitted, Paragraph
 from playaids.parts.definition import Stat
@@ -32,12 +33,21 @@ def figures(own: Sequence[Stat] | Formula, scope: Scope) -> list[Figure]:
     return [
         (
             inner.words(stat.title),
-            inner.words(stat.text) if stat.text and inner.knows(stat.text) else None,
+            _words(stat.text, inner) if stat.text and inner.knows(stat.text) else None,
         )
         for stat in own
         for inner in scope.each(stat.each)
         if inner.holds(stat.test)
     ]
+
+
+def _words(text: Formula, scope: Scope) -> str:
+    """Scales the distances that were typed. Those that were worked out are scaled already."""
+    if scope.scale.changes_distances:
+        markdown = scope.markdown(text)
+        if (scaled := scope.scale.within(markdown)) != markdown:
+            return "".join(span.text for span in parse_inline(scaled))
+    return scope.words(text)
 
 
 def _pairs(value: Any, scope: Scope) -> list[Figure]:

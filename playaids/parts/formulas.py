@@ -55,6 +55,8 @@ class Typed(str):
     place: Place
     is_own: bool
     """It is from the file that is being built, and so is never translated."""
+    number: Fraction | None
+    """The whole of the number, if it is from a cell that may show it rounded."""
 
 
 @dataclass(eq=False)

@@ -7,7 +7,7 @@ from functools import partial
 
 from playaids.language import say
 from playaids.numerals import die, numeral
-from playaids.reading.typed_values import Distance, typed_number
+from playaids.reading.typed_values import Distance, Distances, typed_number
 from playaids.units import CM_PER_INCH, INCH, MM, MM_PER_INCH
 
 _NUMBER = (
@@ -15,8 +15,9 @@ _NUMBER = (
     r"|(?:\d+ ?)?[¼-¾⅐-⅞]|\d+(?:[.,]\d+)*|\.\d+)"
 )
 """Only a ruler's fractions count as one number. `12/24″` is two distances."""
-_WITH_AND = rf"(?:(?<=[Bb]etween ){_NUMBER}|{_NUMBER}(?:, {_NUMBER}){{1,8}},?) (?:and|or) {_NUMBER}"
-_LENGTHS = rf"{_WITH_AND}|{_NUMBER}(?:(?: ?[-–—] ?|/| to | or | by |\+| \+ ){_NUMBER})*"
+_BETWEEN = rf"(?<=[Bb]etween ){_NUMBER} and {_NUMBER}"
+_IN_A_LIST = rf"{_NUMBER}(?:, {_NUMBER}){{1,8}}(?:,? and|,? or|,) {_NUMBER}"
+_LENGTHS = rf"{_BETWEEN}|{_IN_A_LIST}|{_NUMBER}(?:(?: ?[-–—] ?|/| to | / | or |\+| \+ ){_NUMBER})*"
 _INCH_MARK = r"""(?: ?″|["”]|'')"""
 _CENTIMETRE_MARK = r"[ \u00a0]?cm\b"
 _QUOTATION = r"""(?<![^\s(\[])["“][^"“”]*\d["”](?![^"“”]*[^\d\s"“”(]["”])"""
@@ -50,6 +51,8 @@ class Scale:
 
     def text(self, distance: int | Fraction | str) -> str:
         """Prints a distance with its unit. It may be a roll of the dice, such as `D10`."""
+        if isinstance(distance, Distances):
+            return self.within(distance)
         if isinstance(distance, Distance) and distance.metric_unit:
             return self._in_its_own_unit(distance)
         if isinstance(distance, Distance) and self.rules_are_metric:
@@ -87,7 +90,9 @@ class Scale:
         dice = rf"(?<![A-Za-z])\d*(?i:D|{re.escape(die(''))})\d+"
         roll = rf"(?:\d+ ?\+ ?)?{dice}(?: ?[-+−] ?(?:{dice}|\d+))*"
         distance = rf"(?<!\d)(?<!\d['′])(?:(?P<roll>{roll})|(?P<lengths>{_LENGTHS})){mark}"
-        return re.sub(f"{_QUOTATION}|{distance}", partial(self._found, mark), text)
+        no_length = rf"{dice}|\ba \d(?= or )"  # as in "D6 or 6″" and "on a 6 or 4″ away"
+        pattern = f"(?P<quoted>{_QUOTATION})|{distance}|{no_length}"
+        return re.sub(pattern, partial(self._found, mark), text)
 
     def _found(self, mark: str, found: re.Match[str]) -> str:
         if roll := found["roll"]:
@@ -95,7 +100,7 @@ class Scale:
             return self.text(f"({roll})" if is_a_sum else roll)
         if lengths := found["lengths"]:
             return self._with_unit(re.sub(_NUMBER, self._number, lengths))
-        return self._within(found[0][:-1], mark) + found[0][-1]
+        return self._within(found[0][:-1], mark) + found[0][-1] if found["quoted"] else found[0]
 
     def _number(self, found: re.Match[str]) -> str:
         number = typed_number(found[0])

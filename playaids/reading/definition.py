@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
+from playaids.reading.schema_fields import Parsed
 from playaids.reading.spelling import fold, match, suggestion
 
 
@@ -80,6 +81,8 @@ class Key(NamedTuple):
     is_list: bool
     is_text: bool
     is_required: bool
+    dash: str | None = None
+    """What a dash in its cell stands for, if that is more than leaving the key out."""
 
 
 @cache
@@ -91,7 +94,10 @@ def keys_of(model: type[Definition]) -> dict[str, Key]:
         inner = next((k for k in kinds if isinstance(k, type) and issubclass(k, Definition)), None)
         is_list = tuple in kinds or list in kinds
         is_text = str in kinds and not is_list
-        key = Key(field.alias or name, inner, is_list, is_text, field.is_required())
+        dash = "no" if bool in kinds else None
+        if any(isinstance(each, Parsed) and each.takes_none for each in field.metadata):
+            dash = "none"
+        key = Key(field.alias or name, inner, is_list, is_text, field.is_required(), dash)
         keys[fold(key.name)] = key
     return keys
 

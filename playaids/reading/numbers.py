@@ -4,7 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from playaids.reading.faults import Invalid
 from playaids.reading.problems import quoted
@@ -40,17 +40,15 @@ class Exact(str):
     length: Length | None
     """It is None unless the number has a unit."""
 
+    @classmethod
+    def of(cls, text: str, number: int | Fraction, length: Length | None = None) -> Self:
+        exact = cls(text)
+        exact.number, exact.length = Fraction(number), length
+        return exact
+
 
 class InAnotherUnit(Exact):
     """A cell's number that is shown with a unit such as feet. It is a number, but no length."""
-
-    shown: str
-
-    @classmethod
-    def of(cls, number: str, shown: str) -> "InAnotherUnit":
-        text = cls(number)
-        text.number, text.length, text.shown = Fraction(number), None, shown
-        return text
 
 
 def _tidy(text: str) -> str:
@@ -87,7 +85,7 @@ def _read_number(text: str) -> Fraction | None:
 def read_length(text: str, bare_unit: str = "in") -> Length:
     if isinstance(text, InAnotherUnit):
         hint = "Give it in inches, cm or mm, and change the cell's number format to match."
-        raise Invalid(f"{quoted(text.shown)} is not a length", hint, code="not-a-length")
+        raise Invalid(f"{quoted(text)} is not a length", hint, code="not-a-length")
     if isinstance(text, Exact):
         unit = _read_length("1", bare_unit)
         return text.length or unit._replace(inches=unit.inches * text.number)
@@ -98,6 +96,9 @@ def _read_length(text: str, bare_unit: str) -> Length:
     tidy = _tidy(text)
     typed = _NUMBER.match(tidy)
     if typed and (value := _value(typed)) is not None:
+        if typed["over"] and not typed["whole"] and value.denominator != int(typed["under"]):
+            hint = "Give one length. For several, put a comma and a space between them."
+            raise Invalid(f"{quoted(text)} looks like two lengths", hint, code="not-a-length")
         unit = tidy[typed.end() :].strip() or bare_unit
         if unit in _INCH_MARKS:
             return Length(value, is_metric=False)

@@ -55,6 +55,8 @@ class Parsed:
     shape: Shape
     takes_context: bool = False
     """Whether the function also gets pydantic's `ValidationInfo`."""
+    takes_none: bool = False
+    """Whether `none` is one of its values, and differs from leaving the key out."""
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> CoreSchema:
         if self.takes_context:

@@ -33,6 +33,8 @@ class TypedValue:
     """The base of each value in this file. `typed` is its text."""
 
     typed = ""
+    _unit = ""
+    """The unit that its cell or its column shows. It counts only where a length is needed."""
 
     def spelt(self, text: str) -> Self:
         self.typed = text
@@ -78,6 +80,10 @@ class Centimetres(Distance):
     @property
     def inches(self) -> Fraction:
         return Fraction(self) / CM_PER_INCH
+
+
+class Distances(str):
+    """Several distances, such as `12/24″` or `6-12″`, which follow `--scale`."""
 
 
 def typed_number(text: str) -> int | Fraction | None:

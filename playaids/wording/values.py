@@ -18,6 +18,7 @@ from playaids.reading.typed_values import (
     Answer,
     Centimetres,
     Distance,
+    Distances,
     TypedValue,
     typed_length,
     typed_number,
@@ -25,6 +26,7 @@ from playaids.reading.typed_values import (
 
 _LONGEST_FINGERPRINT = 60
 ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
+_SEVERAL_LENGTHS = re.compile(r"""(\d[\d.]*+(?:[-–/]\d[\d.]*+)+)(?:( ?cm)| ?in|[″"”])""")
 _MAY_BE_THOUSANDS = re.compile(r",|[1-9]\d*\.(\d{3})?$")
 
 
@@ -148,6 +150,8 @@ def constant(text: str) -> Any:
         return number
     with suppress(Invalid):
         return typed_length(text)
+    if several := _SEVERAL_LENGTHS.fullmatch(text):
+        return Distances(several[1] + (several[2] or "″"))
     return Word(text)
 
 
@@ -160,7 +164,9 @@ def tidy(value: Any) -> Any:
     return int(value) if type(value) is Fraction and value.denominator == 1 else value
 
 
-def _unscaled(length: Distance) -> str:
+def _unscaled(length: Distance | Distances) -> str:
+    if isinstance(length, Distances):
+        return str(length)
     if length.metric_unit:
         return length.typed
     return f"{numeral(length)}cm" if isinstance(length, Centimetres) else inches(length)
@@ -184,8 +190,11 @@ def shown(value: Any, distance: Callable[[Any], str] = _unscaled) -> str:
         return value.typed if translated in ANSWERS else translated
     if isinstance(value, Word):
         return say(str(value)) if re.search("[a-z]{2}", value) else str(value)
-    if isinstance(value, Distance):
+    if isinstance(value, Distances):
         return distance(value)
+    if isinstance(value, Distance):
+        text = distance(value)
+        return f"+{text.removeprefix('+')}" if value.typed.startswith("+") else text
     if isinstance(value, TypedValue):
         return _in_the_language(value.typed)
     if isinstance(value, int | Fraction):

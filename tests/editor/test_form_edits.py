@@ -133,7 +133,7 @@ def test_a_listed_weapon_stays_aboard_when_its_change_is_renamed():
 @pytest.mark.parametrize(
     "game, typed, path, parts",
     [
-        ("flagrant-coasts", "melee: 4/-/5", ["melee"], {"board": "4", "ram_hit": "5"}),
+        ("flagrant-coasts", "melee: 4/-/5", ["melee"], {"board": "4", "ram": "-", "ram_hit": "5"}),
         ("quickfire", "armour: 1/2", ["armour"], {"heavy": "1/2", "light": "1/2"}),
         ("quickfire", "armour: 3-2", ["armour"], {"heavy": "3", "light": "2"}),
         (

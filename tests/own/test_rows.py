@@ -62,15 +62,19 @@ def test_a_headings_unit_is_for_both_sides_of_a_size(pieces):
     assert millimetres == pytest.approx([40, 20, 300, 200])
 
 
-def test_a_second_table_has_its_own_stats(pieces):
-    cards = pieces("cards", "Name,Cost\nTotal War,1\n\nName,Range\nGun,3")
+@pytest.mark.parametrize("heading", ["Name", "Title"])
+def test_a_second_table_has_its_own_stats(pieces, heading):
+    cards = pieces("cards", f"Name,Cost\nTotal War,1\n\n{heading},Range\nGun,3")
     assert [(card.title, *card.stats) for card in cards] == [
         ("Total War", ("Cost", "1")),
         ("Gun", ("Range", "3")),
     ]
 
 
-@pytest.mark.parametrize("piece", ["title: Gun #2", "{title: A}\n- Boat #3", "text: Take card #3"])
+@pytest.mark.parametrize(
+    "piece",
+    ["title: Gun #2", "Boat #3", "text: Take #three", "title: A\n  stats:\n    At: Ship #2"],
+)
 def test_words_that_a_comment_cuts_short_are_reported(fleet_of, piece):
     assert [each.code for each in fleet_of(f"cards:\n- {piece}").warnings] == ["lost-to-comment"]
 
@@ -80,6 +84,23 @@ def test_an_svgs_text_that_cannot_be_drawn_is_reported(write, fleet_of, kind):
     write(DOT.replace("</svg>", f"<{kind}><p>North Quay</p></{kind}></svg>"), "a.svg")
     (warning,) = playaids.check(fleet_of("cards: [{title: A, picture: a.svg}]"))
     assert "North Quay" in warning.message
+
+
+def test_a_headings_unit_is_for_a_length_that_a_formula_takes(write, built):
+    write("Name,Range (cm)\nLance,15", "list.csv")
+    text = "overlays: {from: list.csv, ruler: =name, bands: {Far: =range_cm}}"
+    assert "Far to 15cm" in text_of(built(text, "overlays"))
+
+
+@pytest.mark.parametrize(("scale", "figures"), [(1, "12/24″ +2″ 6″"), (0.5, "6/12″ +1″ 3″")])
+def test_distances_in_a_layouts_stats(write, built, scale, figures):
+    write("Name,Move\nRifle,6″", "list.csv")
+    text = """
+        cards: {from: list.csv, layout: gun, range: 12/24″, bonus: +2″}
+        layouts: {gun: {parts: [{stats: {A: =range, B: =bonus, C: =move}}]}}
+    """
+    words = text_of(built(text, "cards", scale=scale)).split()
+    assert [word for word in words if word.endswith("″")][:3] == figures.split()
 
 
 def test_a_counters_back_and_values(pieces):
@@ -151,6 +172,8 @@ def test_a_workbook_has_a_sheet_for_each_list(write, tmp_path):
         ("cards", 'Title,Count\nA,"1,000"', "B2", "ambiguous-number", "error"),
         ("overlays", 'Ruler,Bands\nA,"6,12"', "B2", "ambiguous-number", "error"),
         ("overlays", "Ruler,Length (cm),Bands\nA,30,5; 10", "C2", "mixed-units", "warning"),
+        ("cards", "Count,Title\n2,A\n3,B\n5,Total of all", "A4", "totals-row", "warning"),
+        ("overlays", "Ruler,Bands\nA,12/24", "B2", "not-a-length", "error"),
         ("cards", "Fog,Thick\nGale,Strong", "", "no-headings", "error"),
         ("cards", "Title,Text", "", "no-pieces", "error"),
         ("cards", "", "", "no-pieces", "error"),

@@ -49,6 +49,23 @@ def test_a_cell_that_is_merged_across_two_stats_is_reported(xlsx, fleet_of):
     assert (warning.code, warning.place.cell) == ("merged-cell", "B2")
 
 
+def test_a_formula_takes_the_unit_that_a_cell_shows(xlsx, built):
+    xlsx(
+        [["Name", "Range"], ["A", 15]],
+        lambda sheet: setattr(sheet["B2"], "number_format", '0" cm"'),
+    )
+    text = "overlays: {from: list.xlsx, ruler: =name, bands: {Far: =range}}"
+    assert "Far to 15cm" in text_of(built(text, "overlays"))
+
+
+def test_a_catalogues_number_counts_in_full(xlsx, write, fleet_of, tmp_path):
+    xlsx([["Name", "Cost"], ["Gun", 2.5]], lambda sheet: setattr(sheet["B2"], "number_format", "0"))
+    keys = "ship: {guns: {list: gun}}\nequipment: {gun: {catalogue: list.xlsx}}"
+    write(f"format: 1\n{keys}\nfigures: {{points: sum(guns.cost)}}", "pack/game.yaml")
+    (tmp_path / "list.xlsx").rename(tmp_path / "pack/list.xlsx")
+    assert fleet_of("game: ./pack\nships: [{name: A, guns: 4 gun}]").ships[0].points == 10
+
+
 def test_a_date_that_a_layout_prints_is_reported(xlsx, fleet_of):
     day = date(2027, 1, 2)
     xlsx([["Name", "Damage", "Edited"], ["A", day, day], ["B", day, day]], lambda sheet: None)

@@ -1,7 +1,7 @@
 """A pack may measure in centimetres."""
 
 import pytest
-from readback import MM, cut_lines, text_of
+from readback import MM, cut_lines, pages_of, text_of
 
 import playaids
 
@@ -91,3 +91,21 @@ tracker: {parts: [{text: "Is {{ half }} {{ max(ships.speed) }}."}]}
 """
     assert "Is 10cm 20cm." in text_of(built(pack, "trackers", "speed: 20cm"))
     assert "Is 10″ 20." in text_of(built(pack, "trackers", "speed: 20"))
+
+
+def test_a_counters_size_and_a_catalogues_bare_length_are_in_the_packs_units(built):
+    pack = """
+        format: 1
+        units: cm
+        ship: {span: length, guns: {list: gun}}
+        equipment:
+          gun: {catalogue: {Lance: {range: 16}}, keys: {range: {kind: length, default: 1}}}
+        tracker: {parts: [{each: gun in guns, text: "Reach {{ gun.range }}"}]}
+        counters: [{each: ship, label: =name, size: span / 2}]
+    """
+    keys = "span: 4\nguns: Lance"
+    assert "Reach 8cm" in text_of(built(pack, "trackers", keys, scale=0.5))
+    page = pages_of(built(pack, "counters", keys))[0]
+    assert max(each["width"] for each in page.rects + page.curves) == pytest.approx(
+        20 * MM, abs=0.3
+    )

@@ -9,22 +9,25 @@ from playaids.games.flagrant_coasts.rules.crews import GROUPS, Group
 from playaids.games.flagrant_coasts.rules.ships import PROFILES, TRAITS, Profile
 from playaids.games.flagrant_coasts.rules.shooting import ENGINES, Engine
 from playaids.games.flagrant_coasts.values import (
+    DASHES,
     MOST_GROUPS,
+    AnyReach,
+    AnyTest,
+    AnyToHit,
     Reach,
     Test,
-    ToHit,
     read_crew,
     read_engine,
     read_profile,
     read_traits,
 )
-from playaids.reading.definition import Definition
+from playaids.reading.definition import Definition, keys_of
 from playaids.reading.faults import Invalid
 from playaids.reading.problems import quoted
 from playaids.reading.schema_fields import SHORTHAND, Parsed, one_of, tally_of
+from playaids.reading.spelling import fold
 from playaids.reading.values import Many, parsed, whole
 
-_DASHES = ("-", "–", "—")
 _NO_HOUSE_RULES = {"house_rules": "Flagrant Coasts has no house rules to set: leave the key out."}
 
 
@@ -44,21 +47,22 @@ class _Triple(Definition):
             raise Invalid(
                 f"needs {len(keys)} values, not {quoted(typed)}", hint, code="wrong-count"
             )
-        return {key: part for key, part in zip(keys, parts, strict=True) if part not in _DASHES}
+        pairs = zip(keys, parts, strict=True)
+        return {
+            key: part for key, part in pairs if part not in DASHES or keys_of(cls)[fold(key)].dash
+        }
 
 
 class MeleeDefinition(_Triple):
     board: Test | None = Field(None, description="The 2d6 roll to activate to board.")
-    ram: Test | None = Field(None, description="The 2d6 roll to activate for ramming, if any.")
-    ram_hit: ToHit | None = Field(None, description="The d6 roll to hit when ramming.")
+    ram: AnyTest = Field(None, description="The 2d6 roll to activate for ramming, if any.")
+    ram_hit: AnyToHit = Field(None, description="The d6 roll to hit when ramming.")
 
 
 class MoveDefinition(_Triple):
     activate: Test | None = Field(None, description="The 2d6 roll to activate to move.")
     row: Reach | None = Field(None, description="The speed with oars, in inches.")
-    sail: Reach | None = Field(
-        None, description="The speed across the wind, for a ship with sails."
-    )
+    sail: AnyReach = Field(None, description="The speed across the wind, for a ship with sails.")
 
 
 class EngineDefinition(Definition):
@@ -99,10 +103,10 @@ class ShipGroupDefinition(ShipDefinition):
     toughness: Annotated[int, whole(1, 20)] | None = Field(
         None, description="T: the hits that remove 1 FS."
     )
-    traits: (
-        Annotated[tuple[str, ...], Parsed(read_traits, tally_of(lambda: TRAITS, counted=False))]
-        | None
-    ) = Field(None, description="Any of beachable and ramming.")
+    traits: Annotated[
+        tuple[str, ...] | None,
+        Parsed(read_traits, tally_of(lambda: TRAITS, counted=False), takes_none=True),
+    ] = Field(None, description="Any of beachable and ramming.")
     crew_required: Annotated[int, whole(1, MOST_GROUPS)] | None = Field(
         None, description="The Groups needed to row at full speed. Required."
     )

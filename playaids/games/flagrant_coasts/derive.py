@@ -61,7 +61,10 @@ def _profile(written: ShipGroupDefinition, report: Report) -> Profile | None:
     }
     figures: dict[str, Any] = {**dict.fromkeys(typed), "name": "", "traits": ()}
     figures |= written.profile._asdict() if written.profile else {}
-    figures |= {key: value for key, value in typed.items() if value is not None}
+    stated = written.melee.model_fields_set | written.move.model_fields_set
+    figures |= {key: value for key, value in typed.items() if value is not None or key in stated}
+    if written.traits is None and not figures["ram"]:
+        figures["traits"] = tuple(each for each in figures["traits"] if each != RAMMING)
     if report.has_fault("profile"):
         return None
     if not report.has_fault("melee"):

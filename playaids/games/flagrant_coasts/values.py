@@ -13,9 +13,10 @@ from playaids.reading.problems import quoted
 from playaids.reading.schema_fields import Parsed, whole_number
 from playaids.reading.spelling import fold, match, suggestion
 from playaids.reading.tallies import read_tally
-from playaids.reading.values import parsed, read_choice, read_distance, read_whole
+from playaids.reading.values import parsed, read_choice, read_distance, read_whole, scalar
 from playaids.units import Inches
 
+DASHES = ("-", "–", "—")
 MOST_GROUPS = 40
 _LONGEST = 120
 
@@ -97,5 +98,18 @@ def _roll(faces: range) -> Parsed:
 
 
 Test = Annotated[int, _roll(core.TARGETS)]
-ToHit = Annotated[int, _roll(core.FACES)]
 Reach = Annotated[Inches, parsed(_reach)]
+
+
+def _or_none(key: Parsed) -> Parsed:
+    """For a figure that a ship may lack, even if her profile has it."""
+
+    def read(value: object) -> object:
+        return None if scalar(value).lower() in (*DASHES, "none") else key.read(value)
+
+    return Parsed(read, key.shape, takes_none=True)
+
+
+AnyTest = Annotated[int | None, _or_none(_roll(core.TARGETS))]
+AnyToHit = Annotated[int | None, _or_none(_roll(core.FACES))]
+AnyReach = Annotated[Inches | None, _or_none(parsed(_reach))]

@@ -1,11 +1,13 @@
 """Turns a cell into the text that YAML would hold, and reports what a spreadsheet did to it."""
 
 import re
+from contextlib import suppress
 from datetime import date, time, timedelta
 from decimal import Decimal
+from fractions import Fraction
 
 from playaids.reading.faults import Invalid
-from playaids.reading.numbers import InAnotherUnit, read_length, read_number
+from playaids.reading.numbers import Exact, InAnotherUnit, read_length, read_number
 from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.spreadsheet.grids import UNCALCULATED, Shown, Value, stored_in, text_of
 from playaids.reading.spreadsheet.headings import Column, dotted
@@ -34,7 +36,7 @@ class Spoilt(Problem):
 
 
 def read_cell(value: Value, column: Column, place: Place, problems: list[Problem]) -> str | None:
-    """Gives a cell's text, or None for a dash, which means nothing in a column of figures."""
+    """Gives a cell's text, or None for a dash that means nothing, as in a column of figures."""
     stored = stored_in(value)
     is_number = isinstance(stored, float) and not ERROR.fullmatch(text_of(value))
     if isinstance(value, Shown) and is_number and not column.key.is_text:
@@ -58,7 +60,7 @@ def read_cell(value: Value, column: Column, place: Place, problems: list[Problem
         hint = f"It does that to values such as 1/2 and 12.5. {_AS_TEXT}"
         problems.append(Spoilt(place, message, hint, code="turned-into-date"))
     elif text in DASHES:
-        return None
+        return column.key.dash
     else:
         if _EXPONENT.fullmatch(text):
             text = f"{Decimal(text.replace(',', '.')).normalize():f}"
@@ -79,16 +81,33 @@ def _with_unit(text: str, unit: str) -> str:
     return _BARE_NUMBER.sub(rf"\g<0> {unit}", text)
 
 
+def shown_unit(text: str) -> str:
+    """Gives what a number's format adds to its figures."""
+    return _FIGURES.sub("", text.replace("''", '"'))
+
+
+def in_unit(text: str, number: int | Fraction, unit: str) -> Exact:
+    """Gives a number, which is also a length if its unit is one."""
+    if _OTHER_LENGTH.fullmatch(unit):
+        return InAnotherUnit.of(text, number)
+    with suppress(Invalid):
+        one = read_length(f"1 {unit}", bare_unit="")
+        return Exact.of(text, number, one._replace(inches=one.inches * number))
+    return Exact.of(text, number)
+
+
 def _figure(value: Shown, column: Column, place: Place, problems: list[Problem]) -> str:
     """Gives the number in full, however it is rounded, with any unit of length that it shows."""
     number = text_of(value.stored)
-    unit = _FIGURES.sub("", value.text.replace("''", '"'))
+    unit = shown_unit(value.text)
     try:
         is_metric = read_length(f"1 {unit}").is_metric
     except Invalid:
         message = f"{dotted(column.path)} shows {quoted(value.text)}, but is read as {number}"
         hint = "If that is right, clear the cell's number format. If not, type the value as text."
         problems.append(Problem(place, message, hint, "warning", code="number-format"))
-        return InAnotherUnit.of(number, value.text) if _OTHER_LENGTH.fullmatch(unit) else number
+        return (
+            in_unit(value.text, Fraction(number), unit) if _OTHER_LENGTH.fullmatch(unit) else number
+        )
     # Inches need no unit unless the heading gives another, and a key of whole inches takes none.
     return f"{number} {unit}" if unit and (is_metric or column.unit) else number

@@ -1,5 +1,6 @@
 """Divides a sheet into tables of pieces, and gives their cells as the spreadsheet shows them."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from math import isfinite
@@ -28,6 +29,9 @@ from playaids.reading.spreadsheet.rows import (
     no_heading,
     taken_for_totals,
 )
+
+_WORD = re.compile(r"[^\W\d_]{3}")
+_TOTAL = re.compile(r"(?i)\btotal")
 
 
 class Cell(NamedTuple):
@@ -122,7 +126,9 @@ def tables_of(
         if row.number < top:
             if len(texts_of(row)) > 1 or len(table.headings) == 1:  # any other is a title
                 problems.append(above_headings(grid.start_of(row), "piece"))
-        elif _repeats(row, table.headings, is_key, follows_a_gap=row.number - 1 not in filled):
+        elif _repeats(row, table.headings, is_key) or (
+            row.number - 1 not in filled and _opens_a_table(row, table, is_key)
+        ):
             headings = row
             tables.append(Table(grid, row.number, texts_of(row), []))
         elif (is_totals(row) and _has_only_sums(row)) or _adds_up(row, table):
@@ -143,10 +149,8 @@ def check_length(tables: Iterable[Table], file: str) -> None:
         raise too_many_rows(file)
 
 
-def _repeats(
-    row: Row, headings: dict[int, str], is_key: Callable[[str], bool], follows_a_gap: bool
-) -> bool:
-    """Whether a row has the headings in any order, or starts as they do and opens a table."""
+def _repeats(row: Row, headings: dict[int, str], is_key: Callable[[str], bool]) -> bool:
+    """Whether a row has the headings in any order, or starts as they do and has one more."""
     at, first = next(iter(headings.items()))
     words = {text_of(value).casefold() for value in row.cells.values()}
     if first.casefold() not in words:
@@ -155,8 +159,22 @@ def _repeats(
     if words == known or (words < known and len(words) > 2):
         return True
     starts_alike = text_of(row.cells.get(at, "")).casefold() == first.casefold()
-    has_another = any(word in known or is_key(word) for word in words - {first.casefold()})
-    return starts_alike and (has_another or (follows_a_gap and not any(map(read_number, words))))
+    return starts_alike and any(
+        word in known or is_key(word) for word in words - {first.casefold()}
+    )
+
+
+def _opens_a_table(row: Row, table: Table, is_key: Callable[[str], bool]) -> bool:
+    """Whether a row after a gap has only words, among them a heading, where numbers were."""
+    texts, known = texts_of(row), [heading.casefold() for heading in table.headings.values()]
+    if any(read_number(text) is not None for text in texts.values()):
+        return False
+    if texts.get(min(table.headings), "").casefold() == known[0]:
+        return True
+    if not any(text.casefold() in known or is_key(text) for text in texts.values()):
+        return False
+    columns = (table.filled(at) for at, text in texts.items() if _WORD.search(text))
+    return any(cells and all(cell.number is not None for cell in cells) for cells in columns)
 
 
 def _has_only_sums(row: Row) -> bool:
@@ -165,12 +183,16 @@ def _has_only_sums(row: Row) -> bool:
 
 
 def _adds_up(row: Row, table: Table) -> bool:
-    """Whether this is a last row with no label, in which each cell is the sum of its column."""
-    if row is not table.grid.rows[-1] or min(table.headings) in row.cells:
+    """Whether a row says "total" or has no label, and each number is the sum of its column."""
+    is_labelled = any(_TOTAL.search(each) for each in row.cells.values() if isinstance(each, str))
+    if not is_labelled and min(table.headings) in row.cells:
         return False
-    for at in row.cells:
-        above = [cell.number for cell in table.filled(at) if cell.number]
-        if len(above) < 2 or table.cell(row, at).number != sum(above):
+    numbers = {at: table.cell(row, at).number for at in row.cells}
+    if not any(numbers.values()) or (None in numbers.values() and not is_labelled):
+        return False
+    for at, number in numbers.items():
+        above = [cell.number for cell in table.filled(at) if cell.number] if number else []
+        if number and (len(above) < 2 or number != sum(above)):
             return False
     return True
 

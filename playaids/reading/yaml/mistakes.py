@@ -13,7 +13,7 @@ from playaids.reading.spelling import fold
 _KEY_AND_VALUE = re.compile(r"\s*+(?:- +)?[\w -]++: ++(?=\S)")
 _COLOUR = re.compile(r"[^:]{1,40}: ++(#(?:[0-9a-fA-F]{3}){1,2})(?!\S)")
 _COMMENT = re.compile(r" #\w")
-NUMBER_SIGN = re.compile(r" #\d")
+_NUMBER_SIGN = re.compile(r" #\d")
 _FLOW_ITEM = re.compile(r"[^,\]}]*")
 _WRONG_DASH = re.compile(r" *+([‐‑‒–—−•]) *+(?=[{\w][^:]{0,40}:)")
 _APOSTROPHE = re.compile(
@@ -180,10 +180,16 @@ def unquoted_colour(key: Place, value: Place) -> Problem | None:
     )
 
 
-def text_cut_short(value: Place, text: str, comment: re.Pattern[str] = _COMMENT) -> Problem | None:
+def number_cut_off(value: Place, text: str) -> Problem | None:
+    """Words under any key may go on with a number, as in `We are #1`."""
+    is_numbered = _NUMBER_SIGN.match(value.text, value.column - 1 + len(text))
+    return text_cut_short(value, text) if is_numbered and text[-1:].isalpha() else None
+
+
+def text_cut_short(value: Place, text: str) -> Problem | None:
     """Text that lost its end to a comment, as `Gunboat #2` does. A meant comment has `# `."""
     start, end = value.column - 1, value.column - 1 + len(text)
-    if not (comment.match(value.text, end) and value.text.startswith(text, start)):
+    if not (_COMMENT.match(value.text, end) and value.text.startswith(text, start)):
         return None
     return Problem(
         value._replace(column=end + 2),

@@ -11,12 +11,12 @@ from playaids.reading.spelling import exact, fold
 from playaids.reading.text import plain_text
 from playaids.reading.yaml.bounds import check_bounds
 from playaids.reading.yaml.mistakes import (
-    NUMBER_SIGN,
     decimal_comma,
     explain_syntax,
     given_twice,
     in_quotes,
     lost_to_anchor,
+    number_cut_off,
     read_as_tag,
     text_cut_short,
     unquoted_colour,
@@ -99,8 +99,7 @@ class _Composer:
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(items := list(self.children()), place)
             texts = (each for each in items if isinstance(each.value, str))
-            cuts = (text_cut_short(each.place, str(each.value), NUMBER_SIGN) for each in texts)
-            self.problems += filter(None, cuts)
+            self.problems += filter(None, (number_cut_off(t.place, str(t.value)) for t in texts))
         else:
             node = Node(self.mapping(), place)
         if event.anchor:
@@ -148,6 +147,8 @@ class _Composer:
             problem = text_cut_short(value.place, value.value or "")
         elif value.value is None:
             problem = unquoted_colour(key.place, value.place)
+        elif isinstance(value.value, str):
+            problem = number_cut_off(value.place, value.value)
         if problem:
             self.problems.append(problem)
         is_name = fold(str(key.value)) in (fold("name"), fold("fleet"))

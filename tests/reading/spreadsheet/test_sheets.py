@@ -166,6 +166,8 @@ def test_a_date_is_named(told, typed):
         ("name,hull,crew\nA,9,40", "C2: error: A: crew takes a list", "such as crew.1.name"),
         ("name,hull,crew.1.name,crew.1.t\nA,9,,4", "C2: error: A has an entry under crew", "name"),
         ("name,hull\nA,9\nTotal,9", "A3: warning: this row is taken for totals", "rename her"),
+        (",(cm)\nname,hull\nA,30", 'B1: error: "(cm)" is above the headings', "hull (cm)"),
+        ("Notes: Hold.\nname,hull\nA,9", 'A1: warning: "Notes" is above the headings', "a column"),
         ("A,9\nname,hull\nB,9", "A1: warning: this row is above the headings", "move it below"),
         ("name,hull,game\nA,9,quikfire", "C2: error: there is no game called", '"quickfire"?'),
         (
@@ -216,3 +218,42 @@ def test_an_old_workbook_is_told_how_to_save(told):
 )
 def test_limit(told, row, times, limit):
     assert f"over the limit of {limit}" in told(("name,hull\n" + row * times).encode())
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Fleet: Reds\nhouse_rules.rounding: down\nDate: 2 May",
+        "Fleet: Reds,house_rules.rounding: down",
+        "Fleet:,Reds,house_rules.rounding:,down",
+    ],
+)
+def test_any_key_of_the_fleet_may_stand_above_the_headings(shown, above):
+    typed = "fleet: Reds\nhouse_rules: {rounding: down}\nships: [{name: Wolf, hull: 10.4}]"
+    assert shown(f"{above}\nname,hull\nWolf,10.4") == shown(typed, "fleet.yaml")
+
+
+def test_a_dash_means_no(write):
+    """Mass 20, a hull of 12 points and a drive of 8 come to 40. An FTL drive would add 4."""
+    file = write("game,name,mass,hull,thrust,holds,ftl\nfull-thrust,B,20,6,4,10,-", "a.csv")
+    assert playaids.load(file)[0].ships[0].points == 40
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("game,name,profile,crew required,crew,sail,ram,ram hit\n{},B,{},2,{},-,-,-", "a.csv"),
+        (
+            "game: {}\nname: B\nprofile: {}\ncrew_required: 2\ncrew: {}\nmove: 5/6/-\nmelee: 5/-/-",
+            "a.yaml",
+        ),
+    ],
+)
+def test_a_dash_takes_away_a_profiles_sail_and_ram(run, write, text, name):
+    file = write(text.format("flagrant-coasts", "noos galley", "2 footmen"), name)
+    assert run("show", file).stdout.split("Noos Galley")[1].split()[:4] == [
+        "5+/–/–",
+        "5+",
+        "6″",
+        "–",
+    ]
