@@ -135,7 +135,8 @@ class Table:
     def units_above(self, row: Row) -> Iterator[Problem]:
         """A unit such as `(cm)` above a heading that has none would be missed."""
         for at, value in row.cells.items() if row.number == self.row.number - 1 else ():
-            heading = self.headings.get(at, "") if at != self.name_column else ""
+            is_text = at == self.name_column or at in self.fleet_keys.values()
+            heading = "" if is_text else self.headings.get(at, "")
             if heading and _METRIC.search(text_of(value)) and not without_unit(heading)[1]:
                 message = f"{quoted(text_of(value))} is above the headings, where no unit is read"
                 hint = f"Put the unit in the heading, as in {heading} (cm), and delete it here."

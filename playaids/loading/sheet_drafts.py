@@ -156,7 +156,8 @@ def _labelled(grid: Grid, row: Row) -> Iterator[tuple[str, Node]]:
     while cells:
         at, text = cells.pop(0)
         label, colon, value = text.partition(":")
-        if cells and not value.strip() and (colon or not needs_colon):
+        is_followed = cells and not cells[0][1].endswith(":")
+        if is_followed and not value.strip() and (colon or not needs_colon):
             at, value = cells.pop(0)
         if value.strip():
             yield label, Node(value.strip(), grid.place(row.number, at))

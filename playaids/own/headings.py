@@ -103,7 +103,8 @@ def is_name(heading: str, aid: str) -> bool:
 
 
 def is_key(heading: str, aid: str) -> bool:
-    return bool(key_column(heading, aid)) or is_name(heading, aid)
+    usual = (word for words in USUAL_HEADINGS[aid].values() for word in words)
+    return bool(key_column(heading, aid)) or exact(heading) in usual
 
 
 def is_notes(heading: str) -> bool:

@@ -21,6 +21,8 @@ from playaids.reading.spreadsheet.tables import Cell
 from playaids.reading.yaml.source import read_yaml
 
 _WITH_A_UNIT = re.compile(r"(.+?) ?[(\[] ?(cm|mm|in|inches) ?[)\]]", re.IGNORECASE)
+_LONGEST_LENGTH = 6
+"""A length with more digits, such as 10 / 3, is taken as its cell rounds it."""
 _SUFFIXES = "A file's name ends in .csv, .tsv, .xlsx, .ods or .yaml."
 
 Row = list[tuple[Heading, Cell]]
@@ -141,8 +143,11 @@ def _text(cell: Cell, unit: str) -> str:
     if not isinstance(stored, float) or cell.number is None or not text:
         return text + unit if read_number(text) is not None else text
     unit = shown_unit(text) or unit
-    exact = in_unit(text, cell.number, unit)
-    return text_of(stored) + unit if exact.length else exact
+    if not (exact := in_unit(text, cell.number, unit)).length:
+        return exact
+    if len(full := text_of(stored)) <= _LONGEST_LENGTH:
+        return full + unit
+    return text if shown_unit(text) else text + unit
 
 
 def _catalogue_node(entry: Entry, defaults: list[str]) -> Node:

@@ -16,8 +16,8 @@ _NUMBER = (
 )
 """Only a ruler's fractions count as one number. `12/24″` is two distances."""
 _BETWEEN = rf"(?<=[Bb]etween ){_NUMBER} and {_NUMBER}"
-_IN_A_LIST = rf"{_NUMBER}(?:, {_NUMBER}){{1,8}}(?:,? and|,? or|,) {_NUMBER}"
-_LENGTHS = rf"{_BETWEEN}|{_IN_A_LIST}|{_NUMBER}(?:(?: ?[-–—] ?|/| to | / | or |\+| \+ ){_NUMBER})*"
+_IN_A_LIST = rf"{_NUMBER}(?:, {_NUMBER}){{1,8}},? (?:and|or) {_NUMBER}"
+_LENGTHS = rf"{_BETWEEN}|{_IN_A_LIST}|{_NUMBER}(?:(?: ?[-–—] ?|/| to | or |\+| \+ ){_NUMBER})*"
 _INCH_MARK = r"""(?: ?″|["”]|'')"""
 _CENTIMETRE_MARK = r"[ \u00a0]?cm\b"
 _QUOTATION = r"""(?<![^\s(\[])["“][^"“”]*\d["”](?![^"“”]*[^\d\s"“”(]["”])"""
@@ -52,7 +52,8 @@ class Scale:
     def text(self, distance: int | Fraction | str) -> str:
         """Prints a distance with its unit. It may be a roll of the dice, such as `D10`."""
         if isinstance(distance, Distances):
-            return self.within(distance)
+            marked = re.sub(" ?in$", "″", distance)
+            return self.within(marked) if self.changes_distances else str(distance)
         if isinstance(distance, Distance) and distance.metric_unit:
             return self._in_its_own_unit(distance)
         if isinstance(distance, Distance) and self.rules_are_metric:

@@ -26,7 +26,7 @@ from playaids.reading.typed_values import (
 
 _LONGEST_FINGERPRINT = 60
 ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
-_SEVERAL_LENGTHS = re.compile(r"""(\d[\d.]*+(?:[-–/]\d[\d.]*+)+)(?:( ?cm)| ?in|[″"”])""")
+_SEVERAL_LENGTHS = re.compile(r"""\d[\d.]*+(?:[-–/]\d[\d.]*+)+(?: ?cm| ?in|[″"”])""")
 _MAY_BE_THOUSANDS = re.compile(r",|[1-9]\d*\.(\d{3})?$")
 
 
@@ -150,9 +150,7 @@ def constant(text: str) -> Any:
         return number
     with suppress(Invalid):
         return typed_length(text)
-    if several := _SEVERAL_LENGTHS.fullmatch(text):
-        return Distances(several[1] + (several[2] or "″"))
-    return Word(text)
+    return Distances(text) if _SEVERAL_LENGTHS.fullmatch(text) else Word(text)
 
 
 def is_number(value: object) -> bool:

@@ -103,6 +103,20 @@ def test_distances_in_a_layouts_stats(write, built, scale, figures):
     assert [word for word in words if word.endswith("″")][:3] == figures.split()
 
 
+@pytest.mark.parametrize(
+    ("aid", "text", "count"),
+    [
+        ("cards", "Title,Kind,Cost\nA,Ship,1\n\nCard,Token,Free\nD,Ship,3", 3),
+        ("cards", "Title,Move,Text\nA,1,Go\n\nDash,Move,Run\nD,3,Go", 3),
+        ("cards", "Title,Cost\nRaid,1\nSiege,2\nTotal War,3", 3),
+        ("counters", "Group,Values,Count\nMoney,1,10\n,2,10\n,3,20", 3),
+        ("overlays", 'Ruler,Bands (in)\nA,"Short 3/4, Long 6"', 1),
+    ],
+)
+def test_rows_that_only_look_like_headings_or_totals_are_pieces(pieces, aid, text, count):
+    assert len(pieces(aid, text)) == count
+
+
 def test_a_counters_back_and_values(pieces):
     text = "Label,Size (mm),Value 1,Value 2,Value 3,Back,back.icon,Back values\n"
     fort, gold = pieces("counters", text + "Fort,25.4,4,,0,Ruin,flag,1 2\nGold")
@@ -172,7 +186,7 @@ def test_a_workbook_has_a_sheet_for_each_list(write, tmp_path):
         ("cards", 'Title,Count\nA,"1,000"', "B2", "ambiguous-number", "error"),
         ("overlays", 'Ruler,Bands\nA,"6,12"', "B2", "ambiguous-number", "error"),
         ("overlays", "Ruler,Length (cm),Bands\nA,30,5; 10", "C2", "mixed-units", "warning"),
-        ("cards", "Count,Title\n2,A\n3,B\n5,Total of all", "A4", "totals-row", "warning"),
+        ("cards", "Count,Title\n2,A\n3,B\n5,Total number of cards", "A4", "totals-row", "warning"),
         ("overlays", "Ruler,Bands\nA,12/24", "B2", "not-a-length", "error"),
         ("cards", "Fog,Thick\nGale,Strong", "", "no-headings", "error"),
         ("cards", "Title,Text", "", "no-pieces", "error"),

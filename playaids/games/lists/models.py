@@ -10,7 +10,7 @@ from typing import NamedTuple
 from playaids.games.lists.profiles import Kinds
 from playaids.reading.lists.tree import Profile, Selection
 
-_MEASURE = r"(?:pdr|pounder|lb|inch|ft|[cm]m|ton)\b|(?:gun|cannon|oar) (?!.*(?:s|crew)\b)"
+_MEASURE = r"(?:pdr|pounder|lb|inch|ft|[cm]m|ton)\b|(?:gun|cannon|oar) (?!.*(?:s|crew|men|team)\b)"
 _BLOCK = re.compile(rf"(?i)(?!\d\d guns$)(\d{{1,2}}) (?!{_MEASURE})\D")
 """Finds the number in "10 Archers" or "3 Gun Drones", but not in "74 Gun Ship" or "25 pdr"."""
 _EQUIPMENT = re.compile(r"(?i) (w/|with ).*")

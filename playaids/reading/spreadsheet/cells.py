@@ -27,7 +27,8 @@ _DATE = re.compile(
 _EXPONENT = re.compile(r"[+-]?[0-9]{1,9}(?:[.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}")
 _FIGURES = re.compile(r"[0-9]E[+-]|[-+−–\d\s.,/()]|['’](?=\d)")
 _OTHER_LENGTH = re.compile(r"(?i)['’′]|ft|feet|foot|yds?|yards?|[dk]?m|met(re|er)s?")
-_BARE_NUMBER = re.compile(r"(?:\d 1/2|\d [13]/4|[\d¼-¾⅐-⅞])(?=\s*(?:$|[;\n/x×*]|,(?!\d)))")
+_BARE_NUMBER = re.compile(r"[\d¼-¾⅐-⅞](?=\s*(?:$|[;\n]|[x×*]\s*\d|,(?!\d)))")
+_WITH_SLASHES = re.compile(r"[\d.]++(?: ?/ ?[\d.]++){2,}")
 _AS_TEXT = "Format the column as Text, then type the value again."
 
 
@@ -78,6 +79,8 @@ def _with_unit(text: str, unit: str) -> str:
     """Gives a heading's unit to each number that has none, as in `4x2` or `Close 10, Long 20`."""
     if read_number(text) is not None:
         return f"{text} {unit}"
+    if _WITH_SLASHES.fullmatch(text):
+        return f"{text.replace('/', f' {unit}/')} {unit}"
     return _BARE_NUMBER.sub(rf"\g<0> {unit}", text)
 
 

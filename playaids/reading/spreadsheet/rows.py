@@ -10,8 +10,8 @@ from playaids.reading.spreadsheet.headings import Column, dotted, known_headings
 Tree = dict[Step, "Tree | Node"]
 
 _SUMMED = "(?:point|pt|cost|count|qty|quantity|copie|fleet|ship|deck|card|counter|token|piece)s?"
-_TOTALS = re.compile(
-    rf"(?i)(?:(?:sub|grand|{_SUMMED})?[ _-]*total|sum)e?s?(?: (?:of )?{_SUMMED})?[.: ]*"
+TOTALS = re.compile(
+    rf"(?i)(?:(?:sub|grand|{_SUMMED})?[ _-]*total|sum)e?s?(?:(?: number)?(?: of)? {_SUMMED})?[.: ]*"
 )
 """A ship may still be called Total Eclipse."""
 _RULED = re.compile(r"[-–—=_]+|```\w*")
@@ -24,7 +24,7 @@ def is_ruled(row: Row) -> bool:
 
 
 def is_totals(row: Row) -> bool:
-    return bool(_TOTALS.fullmatch(text_of(next(iter(row.cells.values())))))
+    return bool(TOTALS.fullmatch(text_of(next(iter(row.cells.values())))))
 
 
 def fits(grid: Grid, headings: Row, row: Row, problems: list[Problem]) -> bool:

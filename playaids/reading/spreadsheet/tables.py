@@ -1,6 +1,5 @@
 """Divides a sheet into tables of pieces, and gives their cells as the spreadsheet shows them."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from math import isfinite
@@ -21,6 +20,7 @@ from playaids.reading.spreadsheet.grids import (
 )
 from playaids.reading.spreadsheet.markup import with_line_breaks, with_tags
 from playaids.reading.spreadsheet.rows import (
+    TOTALS,
     above_headings,
     fits,
     is_ruled,
@@ -29,9 +29,6 @@ from playaids.reading.spreadsheet.rows import (
     no_heading,
     taken_for_totals,
 )
-
-_WORD = re.compile(r"[^\W\d_]{3}")
-_TOTAL = re.compile(r"(?i)\btotal")
 
 
 class Cell(NamedTuple):
@@ -131,7 +128,9 @@ def tables_of(
         ):
             headings = row
             tables.append(Table(grid, row.number, texts_of(row), []))
-        elif (is_totals(row) and _has_only_sums(row)) or _adds_up(row, table):
+        elif (is_totals(row) and _has_only_sums(row)) or (
+            row.number + 1 not in filled and _adds_up(row, table)
+        ):
             hint = "If it is a piece, rename it, or list it in the YAML file."
             problems.append(taken_for_totals(grid.start_of(row), hint))
         elif fits(grid, headings, row, problems):
@@ -165,16 +164,17 @@ def _repeats(row: Row, headings: dict[int, str], is_key: Callable[[str], bool]) 
 
 
 def _opens_a_table(row: Row, table: Table, is_key: Callable[[str], bool]) -> bool:
-    """Whether a row after a gap has only words, among them a heading, where numbers were."""
-    texts, known = texts_of(row), [heading.casefold() for heading in table.headings.values()]
-    if any(read_number(text) is not None for text in texts.values()):
+    """Whether a row after a gap has no number, and starts as headings do or has two of them."""
+    words = [text.casefold() for text in texts_of(row).values()]
+    known = [heading.casefold() for heading in table.headings.values()]
+    if not words or any(read_number(word) is not None for word in words):
         return False
-    if texts.get(min(table.headings), "").casefold() == known[0]:
+    if words[0] in (known[0], "name", "title", "label"):
         return True
-    if not any(text.casefold() in known or is_key(text) for text in texts.values()):
-        return False
-    columns = (table.filled(at) for at, text in texts.items() if _WORD.search(text))
-    return any(cells and all(cell.number is not None for cell in cells) for cells in columns)
+    columns = (table.filled(at) for at in row.cells)
+    return sum(word in known or is_key(word) for word in words) > 1 and any(
+        cells and all(cell.number is not None for cell in cells) for cells in columns
+    )
 
 
 def _has_only_sums(row: Row) -> bool:
@@ -183,18 +183,15 @@ def _has_only_sums(row: Row) -> bool:
 
 
 def _adds_up(row: Row, table: Table) -> bool:
-    """Whether a row says "total" or has no label, and each number is the sum of its column."""
-    is_labelled = any(_TOTAL.search(each) for each in row.cells.values() if isinstance(each, str))
-    if not is_labelled and min(table.headings) in row.cells:
-        return False
+    """Whether a row says "total" or is the only one with no label, and has its columns' sums."""
+    first = min(table.headings)
     numbers = {at: table.cell(row, at).number for at in row.cells}
-    if not any(numbers.values()) or (None in numbers.values() and not is_labelled):
+    is_unlabelled = None not in numbers.values() and first not in row.cells
+    is_labelled = any(TOTALS.fullmatch(text_of(each)) for each in row.cells.values())
+    if not (is_labelled or (is_unlabelled and all(first in each.cells for each in table.rows))):
         return False
-    for at, number in numbers.items():
-        above = [cell.number for cell in table.filled(at) if cell.number] if number else []
-        if number and (len(above) < 2 or number != sum(above)):
-            return False
-    return True
+    sums = {at: sum(cell.number or 0 for cell in table.filled(at)) for at in numbers if numbers[at]}
+    return len(table.rows) > 1 and bool(sums) and all(numbers[at] == sums[at] for at in sums)
 
 
 def _merged_across(row: Row, table: Table) -> Iterator[Problem]:

@@ -183,7 +183,8 @@ def unquoted_colour(key: Place, value: Place) -> Problem | None:
 def number_cut_off(value: Place, text: str) -> Problem | None:
     """Words under any key may go on with a number, as in `We are #1`."""
     is_numbered = _NUMBER_SIGN.match(value.text, value.column - 1 + len(text))
-    return text_cut_short(value, text) if is_numbered and text[-1:].isalpha() else None
+    is_prose = text[-1:].isalpha() and (text[0].isupper() or " " in text)
+    return text_cut_short(value, text) if is_numbered and is_prose else None
 
 
 def text_cut_short(value: Place, text: str) -> Problem | None:

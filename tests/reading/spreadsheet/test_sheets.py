@@ -224,6 +224,7 @@ def test_limit(told, row, times, limit):
     "above",
     [
         "Fleet: Reds\nhouse_rules.rounding: down\nDate: 2 May",
+        "Colour:,,Fleet:,Reds\nhouse_rules.rounding: down",
         "Fleet: Reds,house_rules.rounding: down",
         "Fleet:,Reds,house_rules.rounding:,down",
     ],
@@ -257,3 +258,10 @@ def test_a_dash_takes_away_a_profiles_sail_and_ram(run, write, text, name):
         "6″",
         "–",
     ]
+
+
+def test_a_headings_unit_is_for_each_of_three_ranges(shown):
+    head = (
+        "name,hull,bow,weapons.1.name,weapons.1.like,weapons.1.ranges{}\nA,9,1 long,long,cannon,{}"
+    )
+    assert shown(head.format(" (cm)", "30/60/90")) == shown(head.format("", "30cm/60cm/90cm"))
