@@ -1,12 +1,14 @@
 """CSV files: what reads the same as YAML, and each bad input beside its message."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pdfplumber
 import pytest
+from readback import text_of
 
 import playaids
 
@@ -260,8 +262,9 @@ def test_a_dash_takes_away_a_profiles_sail_and_ram(run, write, text, name):
     ]
 
 
-def test_a_headings_unit_is_for_each_of_three_ranges(shown):
-    head = (
-        "name,hull,bow,weapons.1.name,weapons.1.like,weapons.1.ranges{}\nA,9,1 long,long,cannon,{}"
-    )
-    assert shown(head.format(" (cm)", "30/60/90")) == shown(head.format("", "30cm/60cm/90cm"))
+def test_a_headings_unit_is_for_each_of_three_ranges(write, tmp_path):
+    """25.4, 50.8 and 76.2 cm are 10, 20 and 30 inches."""
+    head = "name,hull,bow,weapons.1.name,weapons.1.like,weapons.1.ranges (cm)"
+    file = write(f"{head}\nA,9,1 long,long,cannon,25.4/50.8/76.2", "a.csv")
+    (cards,) = playaids.build(playaids.load(file), tmp_path, piece="long")
+    assert re.search(r"10″.*20″.*30″", text_of(cards))
