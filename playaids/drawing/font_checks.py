@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -29,6 +30,13 @@ def fonts_in(path: Path, family: str = "") -> list[UsersFont]:
     """
     with _reading(path):
         digest = digest_of(path)
+    return list(_checked(path, digest, family))
+
+
+@cache
+def _checked(path: Path, digest: bytes, family: str) -> list[UsersFont]:
+    """The options, the loading and each side of a battle all ask for the same fonts."""
+    with _reading(path):
         fonts = [UsersFont(str(path), digest, member) for member in _members(path, family)]
     for font in fonts:
         _check(font_file(font), path)
