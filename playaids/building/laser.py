@@ -52,8 +52,12 @@ def _shows(piece: Piece, kind: type) -> bool:
 
 def cards_as_printed(job: Job) -> list[Plan]:
     """Places the cards alone, but where they lie among a battle's counters."""
-    pieces = [each for each in job.pieces if each.form in (Form.CARD, Form.COUNTER)]
-    plans = job.press.plans([named(piece, job.setup.theme) for piece in pieces])
+    pieces = [
+        named(piece, job.setup.theme) if piece.form is Form.CARD else piece
+        for piece in job.pieces
+        if piece.form in (Form.CARD, Form.COUNTER)
+    ]
+    plans = job.press.plans(pieces)
     for plan in plans:
         plan.placements = [each for each in plan.placements if each.piece.form is Form.CARD]
     return [plan for plan in plans if plan.placements]

@@ -20,7 +20,7 @@ from playaids.reading import limits
 from playaids.reading.nodes import Node
 from playaids.reading.problems import FleetError, Problem, has_errors, quoted
 from playaids.reading.spelling import exact, fold
-from playaids.reading.spreadsheet.cells import DASHES, read_cell
+from playaids.reading.spreadsheet.cells import read_cell
 from playaids.reading.spreadsheet.grids import Grid, Row, text_of, too_many_ships
 from playaids.reading.spreadsheet.headings import Column, is_name_heading
 from playaids.reading.spreadsheet.rows import (
@@ -35,6 +35,7 @@ from playaids.reading.spreadsheet.rows import (
     put,
     taken_for_totals,
 )
+from playaids.reading.values import DASHES
 
 
 class _Sheet(NamedTuple):
@@ -114,9 +115,8 @@ def _sheet(grid: Grid, problems: list[Problem]) -> _Sheet:
             table = Table(grid, row, problems)
         elif table is None:
             above.append(row)
-            title = _Sheet(grid, {}, [], [])
-            _read_title(title, row, [])
-            if (node := title.stated.get("game")) and (game := game_name(node, [])):
+            stated = {fleet_key(label): node for label, node in _labelled(grid, row)}
+            if (node := stated.get("game")) and (game := game_name(node, [])):
                 packs.append(game)
         elif is_totals(row):
             problems.append(taken_for_totals(grid.start_of(row), "If it is a ship, rename her."))
@@ -190,10 +190,8 @@ def _apply_line(fleet: _Fleet, heading: str, node: Node) -> list[Problem]:
     if isinstance(found, Meaning) and found.is_fleets and not found.column.key.model:
         put(fleet.head, found.column, node)
     elif found and not is_name_heading(heading):  # that is the player's name
-        message, hint = (
-            f"{quoted(heading)} is above the headings, so is not read",
-            "Give it a column.",
-        )
+        message = f"{quoted(heading)} is above the headings, so is not read"
+        hint = "Give it a column."
         return [Problem(node.place, message, hint, "warning", code="row-above-headings")]
     return []
 

@@ -2,13 +2,13 @@
 
 from playaids.numerals import listed
 from playaids.own.definition import (
-    OVERLAY_KINDS,
     CardDefinition,
     CounterDefinition,
     OverlayDefinition,
     SheetDefinition,
     Side,
 )
+from playaids.own.entries import OVERLAY_KINDS
 from playaids.own.values import BareLength
 from playaids.reading.definition import Definition
 from playaids.reading.problems import Place, Problem, quoted

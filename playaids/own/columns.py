@@ -9,9 +9,9 @@ from playaids.own.definition import LISTS
 from playaids.own.headings import NAME_KEYS, STAT, USUAL_HEADINGS, is_notes, key_column
 from playaids.reading.problems import Problem, quoted
 from playaids.reading.spelling import fold, match
-from playaids.reading.spreadsheet.cells import DASHES
 from playaids.reading.spreadsheet.headings import Column, dotted, meant, other_word
 from playaids.reading.spreadsheet.tables import Cell, Table
+from playaids.reading.values import DASHES
 
 _BACK = re.compile(r"back[\W_]+(.*)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{2}")

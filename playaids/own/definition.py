@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field, model_validator
 
 from playaids.drawing.photo import SUFFIXES
+from playaids.own.entries import OVERLAY_KINDS
 from playaids.own.values import (
     Reach,
     read_angle,
@@ -40,7 +41,6 @@ from playaids.units import INCH
 MOST_COPIES = 10_000
 SHAPES = ("square", "round", "hex")
 STYLES = ("solid", "tint", "plain")
-OVERLAY_KINDS = ("ruler", "arc", "circle", "dial", "map")
 
 _SHAPE_NAMES = {"circle": "round", "hexagon": "hex", "hexagonal": "hex", "rectangle": "square"}
 

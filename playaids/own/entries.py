@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 D = TypeVar("D")
 
+OVERLAY_KINDS = ("ruler", "arc", "circle", "dial", "map")
+
 
 class Row(NamedTuple):
     values: Mapping[str, Any]
@@ -60,9 +62,7 @@ class Entry(Generic[D]):
     @property
     def name(self) -> str:
         """As it is printed. A piece that is only a picture has none."""
-        names = map(
-            vars(self.written).get, ("label", "title", "ruler", "arc", "circle", "dial", "map")
-        )
+        names = map(vars(self.written).get, ("label", "title", *OVERLAY_KINDS))
         topic = self.topics.get("front")
         return next(
             filter(None, names), topic.title if topic else self.row.name if self.row else ""

@@ -2,7 +2,8 @@
 
 import re
 
-from playaids.own.definition import LISTS, OVERLAY_KINDS
+from playaids.own.definition import LISTS
+from playaids.own.entries import OVERLAY_KINDS
 from playaids.reading.definition import Key
 from playaids.reading.faults import Invalid
 from playaids.reading.spelling import exact, fold, match

@@ -9,15 +9,8 @@ from urllib.parse import unquote
 
 from playaids.identifiers import slug
 from playaids.own.checks import check_piece
-from playaids.own.definition import (
-    LISTS,
-    OVERLAY_KINDS,
-    CardSide,
-    OverlayDefinition,
-    SheetDefinition,
-    Side,
-)
-from playaids.own.entries import Entry, Row
+from playaids.own.definition import LISTS, CardSide, OverlayDefinition, SheetDefinition, Side
+from playaids.own.entries import OVERLAY_KINDS, Entry, Row
 from playaids.reading.nodes import Node, Step
 from playaids.reading.problems import Problem, quoted
 from playaids.reading.report import Report

@@ -16,11 +16,12 @@ from playaids.reading.files import read_grids
 from playaids.reading.nodes import Node, Step
 from playaids.reading.problems import Place, Problem, has_errors, quoted
 from playaids.reading.spelling import match
-from playaids.reading.spreadsheet.cells import DASHES, read_cell
+from playaids.reading.spreadsheet.cells import read_cell
 from playaids.reading.spreadsheet.grids import Grid, Row, stored_in
 from playaids.reading.spreadsheet.headings import Column, dotted
 from playaids.reading.spreadsheet.rows import Tree, as_node, given_twice, put
 from playaids.reading.spreadsheet.tables import Cell, Table, check_length, tables_of
+from playaids.reading.values import DASHES
 
 _SIDES: dict[str, type[Side]] = {"cards": CardSide, "counters": CounterSide}
 _PRINTED_AS_SHOWN = ("values", "points", "stats")

@@ -142,12 +142,13 @@ def _text(cell: Cell, unit: str) -> str:
     text, stored = cell.live_text, stored_in(cell.value)
     if not isinstance(stored, float) or cell.number is None or not text:
         return text + unit if read_number(text) is not None else text
-    unit = shown_unit(text) or unit
+    own_unit = shown_unit(text)
+    unit = own_unit or unit
     if not (exact := in_unit(text, cell.number, unit)).length:
         return exact
     if len(full := text_of(stored)) <= _LONGEST_LENGTH:
         return full + unit
-    return text if shown_unit(text) else text + unit
+    return text if own_unit else text + unit
 
 
 def _catalogue_node(entry: Entry, defaults: list[str]) -> Node:

@@ -19,6 +19,8 @@ from playaids.units import Inches
 
 T = TypeVar("T")
 
+DASHES = ("-", "–", "—")
+
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _NO_WIDTH = re.compile("[\u2060\ufeff]")
 _BREAK_MARKS = re.compile("[\u00ad\u200b]")

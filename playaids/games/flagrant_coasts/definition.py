@@ -9,7 +9,6 @@ from playaids.games.flagrant_coasts.rules.crews import GROUPS, Group
 from playaids.games.flagrant_coasts.rules.ships import PROFILES, TRAITS, Profile
 from playaids.games.flagrant_coasts.rules.shooting import ENGINES, Engine
 from playaids.games.flagrant_coasts.values import (
-    DASHES,
     MOST_GROUPS,
     AnyReach,
     AnyTest,
@@ -26,7 +25,7 @@ from playaids.reading.faults import Invalid
 from playaids.reading.problems import quoted
 from playaids.reading.schema_fields import SHORTHAND, Parsed, one_of, tally_of
 from playaids.reading.spelling import fold
-from playaids.reading.values import Many, parsed, whole
+from playaids.reading.values import DASHES, Many, parsed, whole
 
 _NO_HOUSE_RULES = {"house_rules": "Flagrant Coasts has no house rules to set: leave the key out."}
 

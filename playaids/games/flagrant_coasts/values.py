@@ -13,10 +13,9 @@ from playaids.reading.problems import quoted
 from playaids.reading.schema_fields import Parsed, whole_number
 from playaids.reading.spelling import fold, match, suggestion
 from playaids.reading.tallies import read_tally
-from playaids.reading.values import parsed, read_choice, read_distance, read_whole, scalar
+from playaids.reading.values import DASHES, parsed, read_choice, read_distance, read_whole, scalar
 from playaids.units import Inches
 
-DASHES = ("-", "–", "—")
 MOST_GROUPS = 40
 _LONGEST = 120
 

@@ -11,9 +11,9 @@ from playaids.reading.numbers import Exact, InAnotherUnit, read_length, read_num
 from playaids.reading.problems import Place, Problem, quoted
 from playaids.reading.spreadsheet.grids import UNCALCULATED, Shown, Value, stored_in, text_of
 from playaids.reading.spreadsheet.headings import Column, dotted
+from playaids.reading.values import DASHES
 
 DATES = date, time, timedelta
-DASHES = ("-", "–", "—")
 ERROR = re.compile(r"#(?:N/A|NV|DIV/0!|[A-ZÀ-Ý¡¿]{3,12}[!?])|Err:\d{3}")
 _MONTH = (
     "(?:jan|ene|gen|f[eé][bv]|m[aä]r|mrz|mrt|a[pbv]r|ma[yij]|mag|ju[nli]|giu|lug|aug|ago|aoû"
@@ -109,8 +109,8 @@ def _figure(value: Shown, column: Column, place: Place, problems: list[Problem])
         message = f"{dotted(column.path)} shows {quoted(value.text)}, but is read as {number}"
         hint = "If that is right, clear the cell's number format. If not, type the value as text."
         problems.append(Problem(place, message, hint, "warning", code="number-format"))
-        return (
-            in_unit(value.text, Fraction(number), unit) if _OTHER_LENGTH.fullmatch(unit) else number
-        )
+        if _OTHER_LENGTH.fullmatch(unit):
+            return InAnotherUnit.of(value.text, Fraction(number))
+        return number
     # Inches need no unit unless the heading gives another, and a key of whole inches takes none.
     return f"{number} {unit}" if unit and (is_metric or column.unit) else number
